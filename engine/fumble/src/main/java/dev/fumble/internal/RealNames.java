@@ -40,9 +40,7 @@ final class RealNames extends ForwardingDevice {
     }
 
     private Observation renamed(Observation seen) {
-        return Observation.builder(seen.ending())
-                .performed(seen.performed())
-                .newProbes(seen.newProbes())
+        return seen.toBuilder()
                 .screen(seen.screen()
                         .map(screen -> Screen.of(classes.apply(screen.activity()), screen.layer(), screen.root()))
                         .orElse(null))

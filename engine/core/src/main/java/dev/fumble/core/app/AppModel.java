@@ -19,6 +19,16 @@ public interface AppModel {
     /** The permissions that it asks for, sorted. */
     List<String> permissions();
 
+    /** The ways in which other apps and the system can start it, apart from its icon, in the manifest's order. */
+    default List<EntryPoint> entryPoints() {
+        return List.of();
+    }
+
+    /** Texts in the app's own code that a user might type, sorted. Those that it compares with come from here. */
+    default List<String> constants() {
+        return List.of();
+    }
+
     /** Whether a class, named as in a stack trace, is the app's own: in the APK, and of no known library. */
     boolean owns(String className);
 }

@@ -12,6 +12,9 @@ public final class Observation {
     private final @Nullable Screen screen;
     private final int[] newProbes;
     private final List<String> activities;
+    private final List<String> callbacks;
+    private final List<String> operands;
+    private final List<String> notifications;
     private final @Nullable Failure failure;
     private final List<Limitation> limitations;
 
@@ -21,12 +24,29 @@ public final class Observation {
         screen = builder.screen;
         newProbes = builder.newProbes;
         activities = builder.activities;
+        callbacks = builder.callbacks;
+        operands = builder.operands;
+        notifications = builder.notifications;
         failure = builder.failure;
         limitations = builder.limitations;
     }
 
     public static Builder builder(Ending ending) {
         return new Builder(ending);
+    }
+
+    /** A builder that holds all of this observation, for a device that wraps another and changes a part. */
+    public Builder toBuilder() {
+        return new Builder(ending)
+                .performed(performed)
+                .screen(screen)
+                .newProbes(newProbes)
+                .activities(activities)
+                .callbacks(callbacks)
+                .operands(operands)
+                .notifications(notifications)
+                .failure(failure)
+                .limitations(limitations);
     }
 
     public Ending ending() {
@@ -53,6 +73,24 @@ public final class Observation {
         return activities;
     }
 
+    /**
+     * How the system called into the app, in order. Each is {@code lifecycle}, {@code input} or {@code background}, a
+     * space, and a name that is the same in every run.
+     */
+    public List<String> callbacks() {
+        return callbacks;
+    }
+
+    /** The texts that the app compared with something that was typed. */
+    public List<String> operands() {
+        return operands;
+    }
+
+    /** The titles and action labels of the app's notifications, each of which a {@code notification} event can open. */
+    public List<String> notifications() {
+        return notifications;
+    }
+
     /** Present when the ending is {@code APP_CRASHED} or {@code APP_HUNG}. */
     public Optional<Failure> failure() {
         return Optional.ofNullable(failure);
@@ -70,6 +108,9 @@ public final class Observation {
         private @Nullable Screen screen;
         private int[] newProbes = {};
         private List<String> activities = List.of();
+        private List<String> callbacks = List.of();
+        private List<String> operands = List.of();
+        private List<String> notifications = List.of();
         private @Nullable Failure failure;
         private List<Limitation> limitations = List.of();
 
@@ -94,6 +135,21 @@ public final class Observation {
 
         public Builder activities(List<String> names) {
             activities = List.copyOf(names);
+            return this;
+        }
+
+        public Builder callbacks(List<String> values) {
+            callbacks = List.copyOf(values);
+            return this;
+        }
+
+        public Builder operands(List<String> values) {
+            operands = List.copyOf(values);
+            return this;
+        }
+
+        public Builder notifications(List<String> values) {
+            notifications = List.copyOf(values);
             return this;
         }
 

@@ -16,6 +16,9 @@ final class ObservationCodec {
                 .optional(observation.screen().orElse(null), ScreenCodec::write);
         writeProbes(out, observation.newProbes());
         out.list(observation.activities(), MessageWriter::text)
+                .list(observation.callbacks(), MessageWriter::text)
+                .list(observation.operands(), MessageWriter::text)
+                .list(observation.notifications(), MessageWriter::text)
                 .optional(observation.failure().orElse(null), ObservationCodec::writeFailure)
                 .list(observation.limitations(), ObservationCodec::writeLimitation);
     }
@@ -26,6 +29,9 @@ final class ObservationCodec {
                 .screen(in.optional(ScreenCodec::read))
                 .newProbes(readProbes(in))
                 .activities(in.list(MessageReader::text))
+                .callbacks(in.list(MessageReader::text))
+                .operands(in.list(MessageReader::text))
+                .notifications(in.list(MessageReader::text))
                 .failure(in.optional(part -> new Failure(part.text(), part.text())))
                 .limitations(in.list(part -> new Limitation(part.text(), part.text(), part.text())))
                 .build();

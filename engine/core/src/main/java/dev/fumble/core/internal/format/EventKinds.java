@@ -17,21 +17,37 @@ public final class EventKinds {
             new Kind("tap", true, List.of(percent("x"), percent("y"))),
             new Kind("hold", true, List.of()),
             new Kind("longPress", true, List.of()),
-            new Kind("type", true, List.of(new Argument("value", true, "any text", Optional::of))),
+            new Kind("type", true, List.of(text("value", true))),
             new Kind("submit", true, List.of()),
-            new Kind("scroll", true, List.of(choice("direction", "up", "down", "left", "right"))),
+            new Kind("scroll", true, List.of(direction())),
+            new Kind("doubleTap", true, List.of()),
+            new Kind("fling", true, List.of(direction())),
+            new Kind("swipe", true, List.of(direction())),
+            new Kind("drag", true, List.of(number("x", true, 100), number("y", true, 100))),
+            new Kind("pinch", true, List.of(choice("direction", "in", "out"))),
+            new Kind("waitFor", true, List.of(number("millis", false, LONGEST_WAIT_MILLIS))),
             new Kind("key", false, List.of(keyName())),
             new Kind("back", false, List.of()),
             new Kind("menu", false, List.of()),
             new Kind("rotate", false, List.of()),
-            new Kind("background", false, List.of()),
+            new Kind("background", false, List.of(number("millis", false, LONGEST_WAIT_MILLIS))),
             new Kind("killProcess", false, List.of()),
+            new Kind("lowMemory", false, List.of()),
+            new Kind("screenOff", false, List.of()),
+            new Kind("call", false, List.of()),
+            new Kind("setting", false, List.of(choice("name", PhoneSettings.names()), text("value", true))),
+            new Kind("revoke", false, List.of(text("permission", true))),
             new Kind(
-                    "setting",
+                    "intent",
                     false,
                     List.of(
-                            choice("name", "doNotDisturb", "keepActivities", "network", "storage"),
-                            choice("value", "on", "off"))),
+                            text("component", true),
+                            text("action", true),
+                            text("data", false),
+                            text("mime", false),
+                            text("value", false))),
+            new Kind("broadcast", false, List.of(text("action", true))),
+            new Kind("notification", false, List.of(text("label", true))),
             new Kind("wait", false, List.of(number("millis", true, LONGEST_WAIT_MILLIS))));
 
     /** One kind of event. {@code targeted} says whether it names a widget. */
@@ -83,9 +99,22 @@ public final class EventKinds {
                         "%s must be %s, not %s.".formatted(argument.name(), argument.expected(), Texts.quoted(value)));
             }
         }
+        if (kind.name().equals("setting")) {
+            return PhoneSettings.problemWith(
+                    event.arguments().getOrDefault("name", ""),
+                    event.arguments().getOrDefault("value", ""));
+        }
         return event.arguments().containsKey("x") == event.arguments().containsKey("y")
                 ? Optional.empty()
                 : Optional.of("x and y must be given together.");
+    }
+
+    private static Argument text(String name, boolean required) {
+        return new Argument(name, required, "any text", Optional::of);
+    }
+
+    private static Argument direction() {
+        return choice("direction", "up", "down", "left", "right");
     }
 
     private static Argument percent(String name) {

@@ -152,7 +152,8 @@ public final class User {
             }
             case "setting" -> {
                 Map<String, String> setting = event.arguments();
-                return Switches.set(phone, setting.getOrDefault("name", ""), "on".equals(setting.get("value")));
+                return Switches.set(
+                        phone, setting.getOrDefault("name", ""), "on".equalsIgnoreCase(setting.get("value")));
             }
             case "rotate" -> phone.service(PhoneDisplay.class).turn();
             case "background", "killProcess" -> {
