@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>fumble-sample-app</artifactId>
-  <description>Pantry, a small Android app with planted bugs. The jar holds dev/fumble/sample/sample.apk.</description>
+  <description>Pantry, a small Android app with planted bugs. The jar holds it and its twins in dev/fumble/sample.</description>
 
   <dependencies>
     <dependency>

@@ -37,6 +37,12 @@
             android:layout_weight="1"
             android:text="@string/shop" />
         <Button
+            android:id="@+id/cook"
+            android:layout_width="0dp"
+            android:layout_height="wrap_content"
+            android:layout_weight="1"
+            android:text="@string/cook" />
+        <Button
             android:id="@+id/timer"
             android:layout_width="0dp"
             android:layout_height="wrap_content"

@@ -5,6 +5,14 @@
     android:layout_height="match_parent"
     android:orientation="vertical"
     android:padding="16dp">
+    <TextView
+        android:id="@+id/offline"
+        android:layout_width="match_parent"
+        android:layout_height="wrap_content"
+        android:background="#ffe082"
+        android:padding="8dp"
+        android:text="@string/offline"
+        android:visibility="gone" />
     <EditText
         android:id="@+id/entry"
         android:layout_width="match_parent"

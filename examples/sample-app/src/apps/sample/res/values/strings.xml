@@ -32,7 +32,7 @@
     <string name="no_changes">No changes yet</string>
     <string name="changes">Changes: %d</string>
     <string name="timer_off">Timer off</string>
-    <string name="timer_seconds">Timer: %d s</string>
+    <string name="timer_seconds">The timer ran for %d s</string>
     <string name="nobodys_pantry">Items: %d</string>
     <string name="owners_pantry">Items of %1$s: %2$d</string>
     <string name="nothing_written">No shopping list yet</string>
@@ -47,6 +47,30 @@
     <string name="item_line">%1$d × %2$s</string>
     <string name="shelf_line">%1$s: %2$d</string>
     <string name="total_line">Portions in all: %d</string>
+    <string name="cook">Cook</string>
+    <string name="recipes">Recipes</string>
+    <string name="tonight">Tonight: %s</string>
+    <string name="no_recipes">No recipes left</string>
+    <string name="recipe_line">%1$s · %2$s</string>
+    <string name="note">Your note</string>
+    <string name="save_note">Save note</string>
+    <string name="photo">Photo of the dish</string>
+    <string name="add_photo">Add photo</string>
+    <string name="no_camera">This phone has no camera app</string>
+    <string name="pancakes">Pancakes</string>
+    <string name="pancakes_method">Whisk flour, eggs and milk. Fry thinly in butter.</string>
+    <string name="lentil_soup">Lentil soup</string>
+    <string name="lentil_soup_method">Soften onions and carrots, add lentils and water, and simmer.</string>
+    <string name="tomato_pasta">Tomato pasta</string>
+    <string name="tomato_pasta_method">Cook tomatoes down with garlic, and toss with the pasta.</string>
+    <string name="find_scales">Find kitchen scales</string>
+    <string name="no_scales">No scales nearby</string>
+    <string name="bluetooth_off">Switch Bluetooth on first</string>
+    <string name="offline">You are offline</string>
+    <string name="quantity_needed">An item needs a quantity</string>
+    <string name="name_taken">That is in the pantry already</string>
+    <string name="average_line">Portions for each item: %.1f</string>
+    <string name="timer_running">Timer: running</string>
 
     <string-array name="shelves">
         <item>Cupboard</item>

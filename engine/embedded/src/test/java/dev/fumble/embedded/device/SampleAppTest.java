@@ -149,7 +149,7 @@ class SampleAppTest {
 
         Failure failure = crashOf(tap("shop"), tap("clear"), tap("button1"), tap("export"));
         assertThat(failure.thread()).isEqualTo("export");
-        assertThat(failure.stack()).contains("StringIndexOutOfBoundsException", "ShoppingList.asMessage(");
+        assertThat(failure.stack()).contains("StringIndexOutOfBoundsException", "ShoppingMessage.of(");
         assertSameAsInNewProcess(stepByStep(device, A));
     }
 

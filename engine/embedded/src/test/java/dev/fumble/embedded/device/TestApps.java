@@ -33,8 +33,7 @@ final class TestApps {
     }
 
     private static PreparedApp prepare(String name) {
-        String resource =
-                name.equals(SAMPLE) ? "/dev/fumble/sample/sample.apk" : "/dev/fumble/testapps/" + name + ".apk";
+        String resource = (name.startsWith(SAMPLE) ? "/dev/fumble/sample/" : "/dev/fumble/testapps/") + name + ".apk";
         try (InputStream content = Objects.requireNonNull(TestApps.class.getResourceAsStream(resource), resource)) {
             Path apk = Files.createTempFile(name, ".apk");
             try {

@@ -52,8 +52,9 @@ final class ApkBuilder {
         compile(List.of(markers), markers);
     }
 
-    void build(Path app, Path apk) throws IOException {
-        Path scratch = emptyFolder(work.resolve("apps").resolve(app.getFileName()));
+    void build(Layers layers, Path apk) throws IOException {
+        Path scratch = emptyFolder(work.resolve("apps").resolve(apk.getFileName()));
+        Path app = layers.merged(scratch.resolve("sources"));
         Path unsigned = scratch.resolve("unsigned.apk");
         Path generated = Files.createDirectory(scratch.resolve("generated"));
         Path classes = Files.createDirectory(scratch.resolve("classes"));

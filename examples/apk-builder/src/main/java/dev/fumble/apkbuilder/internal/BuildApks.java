@@ -3,12 +3,11 @@ package dev.fumble.apkbuilder.internal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.stream.Stream;
 
 /**
  * Turns each folder {@code APPS/name} into {@code OUT/name.apk}. A folder holds {@code AndroidManifest.xml}, {@code
- * java}, and perhaps {@code res} and {@code assets}.
+ * java}, and perhaps {@code res} and {@code assets}, or is an overlay of another: see {@link Layers}.
  */
 public final class BuildApks {
     private BuildApks() {}
@@ -23,17 +22,11 @@ public final class BuildApks {
         try (Stream<Path> folders = Files.list(Path.of(arguments[0]))) {
             for (Path app : folders.filter(Files::isDirectory).sorted().toList()) {
                 Path apk = out.resolve(app.getFileName() + ".apk");
-                if (!Files.exists(apk) || changedSince(app, Files.getLastModifiedTime(apk))) {
-                    builder.build(app, apk);
+                Layers layers = Layers.of(app);
+                if (!Files.exists(apk) || layers.changedSince(Files.getLastModifiedTime(apk))) {
+                    builder.build(layers, apk);
                 }
             }
-        }
-    }
-
-    /** Folders count too: deleting a source file changes only the time of its folder. */
-    private static boolean changedSince(Path app, FileTime built) throws IOException {
-        try (Stream<Path> sources = Files.walk(app)) {
-            return sources.anyMatch(source -> source.toFile().lastModified() >= built.toMillis());
         }
     }
 }

@@ -49,9 +49,17 @@ public class EditItemActivity extends Activity {
             name.setError(getString(R.string.name_needed));
             return;
         }
-        // Planted bug: the field takes only digits, but it can be left empty.
-        int count = Integer.parseInt(quantity.getText().toString());
-        setResult(RESULT_OK, with(new Item(id, text, count, shelf.getSelectedItemPosition()), new Intent()));
+        int count = Quantity.parse(quantity.getText().toString());
+        if (count < 0) {
+            quantity.setError(getString(R.string.quantity_needed));
+            return;
+        }
+        Item item = new Item(id, text, count, shelf.getSelectedItemPosition());
+        if (Duplicates.exist(PantryDatabase.of(this).getReadableDatabase(), item)) {
+            name.setError(getString(R.string.name_taken));
+            return;
+        }
+        setResult(RESULT_OK, with(item, new Intent()));
         finish();
     }
 }

@@ -1,35 +1,37 @@
 package com.example.pantry;
 
+import android.app.Activity;
 import android.app.AlertDialog;
-import android.content.Context;
+import android.app.Dialog;
+import android.app.DialogFragment;
+import android.os.Bundle;
 
 /** Asks how many people eat at home, and says how long the pantry will last. */
-final class MealPlanner {
-    private final Context context;
-    private final int portions;
+public class MealPlanner extends DialogFragment {
     private int people = 2;
 
-    private MealPlanner(Context context, int portions) {
-        this.context = context;
-        this.portions = portions;
-    }
-
-    static void ask(Context context, int portions) {
-        MealPlanner planner = new MealPlanner(context, portions);
-        new AlertDialog.Builder(context)
+    @Override
+    public Dialog onCreateDialog(Bundle state) {
+        if (state != null) {
+            people = state.getInt("people");
+        }
+        Activity activity = getActivity();
+        return new AlertDialog.Builder(activity)
                 .setTitle(R.string.who_eats)
-                .setSingleChoiceItems(R.array.households, planner.people, (dialog, row) -> planner.people = row)
+                .setSingleChoiceItems(R.array.households, people, (dialog, row) -> people = row)
                 .setNegativeButton(R.string.cancel, null)
-                .setPositiveButton(android.R.string.ok, (dialog, button) -> planner.answer())
-                .show();
+                .setPositiveButton(android.R.string.ok, (dialog, button) -> answer(activity))
+                .create();
     }
 
-    private void answer() {
-        // Planted bug: the first choice is nobody.
-        int meals = portions / people;
-        new AlertDialog.Builder(context)
-                .setMessage(context.getString(R.string.meals_left, meals))
-                .setPositiveButton(android.R.string.ok, null)
-                .show();
+    @Override
+    public void onSaveInstanceState(Bundle state) {
+        super.onSaveInstanceState(state);
+        state.putInt("people", people);
+    }
+
+    private void answer(Activity activity) {
+        int meals = Meals.count(PantryDatabase.of(activity).portions(), people);
+        Prompt.tell(activity, activity.getString(R.string.meals_left, meals));
     }
 }

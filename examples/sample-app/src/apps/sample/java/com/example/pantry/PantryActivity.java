@@ -1,7 +1,6 @@
 package com.example.pantry;
 
 import android.app.Activity;
-import android.app.AlertDialog;
 import android.content.Intent;
 import android.os.Bundle;
 import android.view.ContextMenu;
@@ -13,11 +12,12 @@ import android.widget.ArrayAdapter;
 import android.widget.ListView;
 import android.widget.PopupMenu;
 import android.widget.TextView;
+import android.widget.Toast;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The first screen: everything in the pantry. */
-public class PantryActivity extends Activity {
+public class PantryActivity extends Activity implements Prompt.Listener {
     private static final int EDIT_REQUEST = 1;
 
     private final List<Item> shown = new ArrayList<>();
@@ -40,10 +40,8 @@ public class PantryActivity extends Activity {
         findViewById(R.id.add).setOnClickListener(button -> edit(new Item(Item.NEW, "", 1, 0)));
         findViewById(R.id.sort).setOnClickListener(this::askForOrder);
         findViewById(R.id.shop).setOnClickListener(button -> open(ShoppingActivity.class));
-        findViewById(R.id.timer).setOnClickListener(button -> {
-            Usage.toggleTimer();
-            refresh();
-        });
+        findViewById(R.id.cook).setOnClickListener(button -> open(RecipesActivity.class));
+        findViewById(R.id.timer).setOnClickListener(button -> toggleTimer());
     }
 
     @Override
@@ -61,7 +59,9 @@ public class PantryActivity extends Activity {
     @Override
     public boolean onOptionsItemSelected(MenuItem choice) {
         if (choice.getItemId() == R.id.plan_meals) {
-            MealPlanner.ask(this, database.portions());
+            Prompt.showOnce(this, new MealPlanner(), null);
+        } else if (choice.getItemId() == R.id.find_scales) {
+            ScalesSearch.start(getApplicationContext());
         } else if (choice.getItemId() == R.id.statistics) {
             open(StatisticsActivity.class);
         } else if (choice.getItemId() == R.id.settings) {
@@ -79,14 +79,18 @@ public class PantryActivity extends Activity {
 
     @Override
     public boolean onContextItemSelected(MenuItem choice) {
-        Item item = shown.get(((AdapterView.AdapterContextMenuInfo) choice.getMenuInfo()).position);
+        int position = ((AdapterView.AdapterContextMenuInfo) choice.getMenuInfo()).position;
+        if (position >= shown.size()) {
+            return false;
+        }
+        Item item = shown.get(position);
         if (choice.getItemId() == R.id.edit) {
             edit(item);
         } else if (choice.getItemId() == R.id.use_one) {
             database.save(item.lessOne());
             refresh();
         } else {
-            askToDelete(item);
+            Prompt.confirm(this, getString(R.string.delete_question, item.name), R.string.delete, item.id);
         }
         return true;
     }
@@ -98,6 +102,12 @@ public class PantryActivity extends Activity {
         }
     }
 
+    @Override
+    public void onConfirmed(long itemToDelete) {
+        database.delete(itemToDelete);
+        refresh();
+    }
+
     private void open(Class<? extends Activity> screen) {
         startActivity(new Intent(this, screen));
     }
@@ -106,15 +116,15 @@ public class PantryActivity extends Activity {
         startActivityForResult(EditItemActivity.with(item, new Intent(this, EditItemActivity.class)), EDIT_REQUEST);
     }
 
-    private void askToDelete(Item item) {
-        new AlertDialog.Builder(this)
-                .setMessage(getString(R.string.delete_question, item.name))
-                .setNegativeButton(R.string.cancel, null)
-                .setPositiveButton(R.string.delete, (dialog, button) -> {
-                    database.delete(item);
-                    refresh();
-                })
-                .show();
+    private void toggleTimer() {
+        Usage usage = Usage.of(this);
+        if (usage.timerRuns()) {
+            Toast.makeText(this, getString(R.string.timer_seconds, usage.stopTimer()), Toast.LENGTH_SHORT)
+                    .show();
+        } else {
+            usage.startTimer();
+        }
+        refresh();
     }
 
     private void askForOrder(View anchor) {

@@ -15,8 +15,11 @@ final class PantryDatabase extends SQLiteOpenHelper {
 
     private static PantryDatabase instance;
 
+    private final Usage usage;
+
     private PantryDatabase(Context context) {
         super(context, "pantry.db", null, 1);
+        usage = Usage.of(context);
     }
 
     static synchronized PantryDatabase of(Context context) {
@@ -62,12 +65,12 @@ final class PantryDatabase extends SQLiteOpenHelper {
         } else {
             getWritableDatabase().update("item", values(item), "_id = " + item.id, null);
         }
-        Usage.changes++;
+        usage.countChange();
     }
 
-    void delete(Item item) {
-        getWritableDatabase().delete("item", "_id = " + item.id, null);
-        Usage.changes++;
+    void delete(long id) {
+        getWritableDatabase().delete("item", "_id = " + id, null);
+        usage.countChange();
     }
 
     private static ContentValues values(Item item) {

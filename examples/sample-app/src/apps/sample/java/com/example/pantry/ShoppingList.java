@@ -50,15 +50,6 @@ final class ShoppingList {
         }
     }
 
-    static String asMessage(List<String> entries) {
-        StringBuilder message = new StringBuilder();
-        for (String entry : entries) {
-            message.append(entry).append(", ");
-        }
-        // Planted bug: an empty list has no last comma to drop.
-        return message.substring(0, message.length() - 2);
-    }
-
     private List<String> runningLow() {
         List<String> names = new ArrayList<>();
         int limit = new Options(context).lowStock();

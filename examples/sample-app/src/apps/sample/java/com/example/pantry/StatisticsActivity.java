@@ -12,8 +12,17 @@ public class StatisticsActivity extends Activity {
     protected void onCreate(Bundle state) {
         super.onCreate(state);
         setContentView(R.layout.statistics);
+    }
+
+    @Override
+    protected void onStart() {
+        super.onStart();
+        LinearLayout lines = findViewById(R.id.lines);
+        lines.removeAllViews();
         PantryDatabase database = PantryDatabase.of(this);
         List<Item> items = database.items("name");
+        double average = Rounding.toTenths((double) database.portions() / Math.max(1, items.size()));
+        addLine(getString(R.string.average_line, average), android.R.style.TextAppearance_Material_Title);
         String[] shelves = getResources().getStringArray(R.array.shelves);
         for (int shelf = 0; shelf < shelves.length; shelf++) {
             addLine(shelves[shelf], android.R.style.TextAppearance_Material_Headline);

@@ -9,17 +9,16 @@ final class StatusLine {
 
     static String of(Context context) {
         Options options = new Options(context);
+        Usage usage = Usage.of(context);
         int items = PantryDatabase.of(context).items("name").size();
         String[] parts = {
             options.owner().isEmpty()
                     ? context.getString(R.string.nobodys_pantry, items)
                     : context.getString(R.string.owners_pantry, options.owner(), items),
-            Usage.changes == 0
+            usage.changes() == 0
                     ? context.getString(R.string.no_changes)
-                    : context.getString(R.string.changes, Usage.changes),
-            Usage.timerSeconds == 0
-                    ? context.getString(R.string.timer_off)
-                    : context.getString(R.string.timer_seconds, Usage.timerSeconds),
+                    : context.getString(R.string.changes, usage.changes()),
+            context.getString(usage.timerRuns() ? R.string.timer_running : R.string.timer_off),
             context.getString(new ShoppingList(context).isSaved() ? R.string.written : R.string.nothing_written),
             context.getString(options.keepsScreenOn() ? R.string.screen_stays_on : R.string.screen_sleeps)
         };

@@ -1,0 +1,3 @@
+events:
+  - menu
+  - tap: {text: Find kitchen scales}

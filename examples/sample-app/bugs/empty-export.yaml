@@ -1,0 +1,5 @@
+events:
+  - tap: {id: shop}
+  - tap: {id: clear}
+  - tap: {id: button1}
+  - tap: {id: export}

@@ -1,0 +1,4 @@
+events:
+  - tap: {id: cook}
+  - tap: {text: Pancakes}
+  - doubleTap: {id: photo}

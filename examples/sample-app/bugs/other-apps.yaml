@@ -1,0 +1,5 @@
+events:
+  - tap: {id: cook}
+  - tap: {text: Pancakes}
+  - tap: {id: add_photo}
+  - back

@@ -1,0 +1,4 @@
+events:
+  - setting: {name: language, value: de-DE}
+  - menu
+  - tap: {text: Statistics}

@@ -1,0 +1,5 @@
+events:
+  - tap: {id: cook}
+  - tap: {text: Pancakes}
+  - type: {id: note, value: Less sugar}
+  - tap: {id: save_note}

@@ -1,0 +1,6 @@
+events:
+  - tap: {id: cook}
+  - tap: {text: Pancakes}
+  - type: {id: note, value: Less sugar}
+  - rotate
+  - rotate

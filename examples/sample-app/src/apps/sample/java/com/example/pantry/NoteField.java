@@ -1,0 +1,16 @@
+package com.example.pantry;
+
+import android.widget.EditText;
+
+/** The field for the cook's note on a recipe. */
+final class NoteField {
+    private NoteField() {}
+
+    static void fill(EditText field, String note) {
+        // Planted bug: this runs after Android has restored what was typed, and overwrites it.
+        field.post(() -> {
+            field.setText(note);
+            field.setSelection(field.length());
+        });
+    }
+}

@@ -1,0 +1,13 @@
+package com.example.pantry;
+
+/** Which row of the recipe book is suggested for tonight. */
+final class Suggestion {
+    static final int NONE = -1;
+
+    private Suggestion() {}
+
+    static int afterRemoval(int suggested, int removed, int left) {
+        // Planted bug: when no row is left, the answer must be NONE.
+        return removed < suggested ? suggested - 1 : suggested;
+    }
+}
