@@ -1,9 +1,11 @@
 package dev.fumble.apk.internal;
 
 import dev.fumble.core.app.AppModel;
+import dev.fumble.core.app.EntryPoint;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -16,6 +18,8 @@ record ApkModel(
         int targetSdk,
         List<String> activities,
         List<String> permissions,
+        List<EntryPoint> entryPoints,
+        List<String> constants,
         Set<String> ownClasses)
         implements AppModel {
     @Override
@@ -30,6 +34,15 @@ record ApkModel(
         out.writeInt(targetSdk);
         Stored.writeStrings(out, activities);
         Stored.writeStrings(out, permissions);
+        out.writeInt(entryPoints.size());
+        for (EntryPoint entry : entryPoints) {
+            out.writeUTF(entry.kind().name());
+            out.writeUTF(entry.component());
+            Stored.writeStrings(out, entry.actions());
+            Stored.writeStrings(out, entry.uris());
+            Stored.writeStrings(out, entry.mimeTypes());
+        }
+        Stored.writeStrings(out, constants);
         Stored.writeStrings(out, new TreeSet<>(ownClasses));
     }
 
@@ -41,7 +54,22 @@ record ApkModel(
                 in.readInt(),
                 Stored.readStrings(in),
                 Stored.readStrings(in),
+                readEntryPoints(in),
+                Stored.readStrings(in),
                 Set.copyOf(Stored.readStrings(in)));
+    }
+
+    private static List<EntryPoint> readEntryPoints(DataInputStream in) throws IOException {
+        List<EntryPoint> entries = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            entries.add(new EntryPoint(
+                    EntryPoint.Kind.valueOf(in.readUTF()),
+                    in.readUTF(),
+                    Stored.readStrings(in),
+                    Stored.readStrings(in),
+                    Stored.readStrings(in)));
+        }
+        return List.copyOf(entries);
     }
 
     @Override

@@ -77,7 +77,19 @@ final class AppReader {
                 manifest.targetSdk(),
                 activities,
                 manifest.permissions(),
+                manifest.entryPoints(),
+                readingCode(this::constants),
                 Set.copyOf(owned));
+    }
+
+    private List<String> constants() {
+        Literals literals = new Literals();
+        classes.forEach((name, definition) -> {
+            if (own.measures(mapping.realName(name), definition)) {
+                literals.addFrom(definition);
+            }
+        });
+        return literals.best();
     }
 
     /** Writes the app's classes, and into the folder what their probes mean. */

@@ -24,7 +24,7 @@ public interface AppModel {
         return List.of();
     }
 
-    /** Texts in the app's own code that a user might type, sorted. Those that it compares with come from here. */
+    /** Texts in the app's own code that a user might type. Those that it compares with something come first. */
     default List<String> constants() {
         return List.of();
     }

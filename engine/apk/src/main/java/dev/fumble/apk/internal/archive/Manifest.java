@@ -3,6 +3,7 @@ package dev.fumble.apk.internal.archive;
 import com.reandroid.arsc.chunk.xml.AndroidManifestBlock;
 import com.reandroid.arsc.chunk.xml.ResXmlAttribute;
 import com.reandroid.arsc.chunk.xml.ResXmlElement;
+import dev.fumble.core.app.EntryPoint;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -17,7 +18,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /**
- * What Fumble needs of AndroidManifest.xml. Class names are in full, and lists are sorted.
+ * What Fumble needs of AndroidManifest.xml. Class names are in full, and lists of names are sorted.
  *
  * @param split where this file stands among the parts of its app
  * @param components the application class and every activity, service, receiver and provider
@@ -31,7 +32,8 @@ public record Manifest(
         List<String> activities,
         List<String> components,
         List<String> launchers,
-        List<String> permissions) {
+        List<String> permissions,
+        List<EntryPoint> entryPoints) {
     public static final String FILE = "AndroidManifest.xml";
 
     /** What Android makes of a preview's code name in place of a number. */
@@ -88,6 +90,8 @@ public record Manifest(
         Set<String> activities = new TreeSet<>();
         Set<String> components = new TreeSet<>();
         Set<String> launchers = new TreeSet<>();
+        List<EntryPoint> entryPoints = new ArrayList<>();
+        IntentFilters filters = new IntentFilters(attributes);
         for (ResXmlElement application : children(root, "application")) {
             components.add(qualify(packageName, attributes.text(application, Attributes.NAME)));
             for (ResXmlElement part :
@@ -96,6 +100,7 @@ public record Manifest(
                 String name = qualify(
                         packageName, attributes.text(part, alias ? Attributes.TARGET_ACTIVITY : Attributes.NAME));
                 components.add(name);
+                entryPoints.addAll(filters.of(part, qualify(packageName, attributes.text(part, Attributes.NAME))));
                 if (part.getName().startsWith("activity")) {
                     activities.add(name);
                     if (isLauncher(part, attributes)) {
@@ -112,7 +117,8 @@ public record Manifest(
                 named(activities),
                 named(components),
                 named(launchers),
-                named(permissions));
+                named(permissions),
+                List.copyOf(entryPoints));
     }
 
     private static Split readSplit(ResXmlElement root, Attributes attributes) {
@@ -158,7 +164,7 @@ public record Manifest(
         return attribute == null ? "" : Objects.requireNonNullElse(attribute.getValueAsString(), "");
     }
 
-    private static List<ResXmlElement> children(ResXmlElement parent, String... tags) {
+    static List<ResXmlElement> children(ResXmlElement parent, String... tags) {
         List<ResXmlElement> children = new ArrayList<>();
         parent.getElements().forEachRemaining(child -> {
             if (ArrayUtils.contains(tags, child.getName())) {
