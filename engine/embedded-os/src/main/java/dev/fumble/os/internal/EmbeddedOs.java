@@ -4,6 +4,8 @@ import dev.fumble.core.device.Device;
 import dev.fumble.core.device.Ending;
 import dev.fumble.core.device.Observation;
 import dev.fumble.core.event.Event;
+import dev.fumble.jvm.internal.boot.Callbacks;
+import dev.fumble.jvm.internal.boot.Operands;
 import dev.fumble.jvm.internal.boot.Probes;
 import dev.fumble.os.internal.am.Lifecycle;
 import dev.fumble.os.internal.phone.Logcat;
@@ -61,6 +63,8 @@ final class EmbeddedOs implements Device {
                 .screen(outcome.hasEnded() ? null : user.screen())
                 .newProbes(Probes.drainNew())
                 .activities(user.phone().service(Lifecycle.class).drainResumed())
+                .callbacks(Callbacks.drain())
+                .operands(Operands.drain())
                 .failure(outcome.failure())
                 .limitations(outcome.drainLimitations())
                 .build();

@@ -32,7 +32,7 @@ final class TestApps {
                 options.apply(EmbeddedOptions.builder().cacheDir(CACHE)).build());
     }
 
-    private static PreparedApp prepare(String name) {
+    static PreparedApp prepare(String name) {
         String resource = (name.startsWith(SAMPLE) ? "/dev/fumble/sample/" : "/dev/fumble/testapps/") + name + ".apk";
         try (InputStream content = Objects.requireNonNull(TestApps.class.getResourceAsStream(resource), resource)) {
             Path apk = Files.createTempFile(name, ".apk");

@@ -166,6 +166,7 @@ final class Baton {
             }
         }
         stuck.retrying = true;
+        order.losses += owner == null ? 1 : 0;
         order.enter(stuck, owner == null ? Status.LOST : Status.BLOCKED, Strand.NEVER);
         stuck.blockedBy = owner;
         Contention.present = true;

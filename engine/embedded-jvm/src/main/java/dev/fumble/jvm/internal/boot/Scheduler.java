@@ -136,6 +136,13 @@ public final class Scheduler {
         return Arrays.copyOfRange(frames, top, frames.length);
     }
 
+    /** Grows whenever a thread stalls in real time and virtual time goes on without it. */
+    public static long losses() {
+        synchronized (Baton.LOCK) {
+            return Baton.turns().losses;
+        }
+    }
+
     /** The live managed threads other than the driver, oldest first. */
     public static List<Thread> threads() {
         synchronized (Baton.LOCK) {

@@ -22,6 +22,9 @@ final class Turns {
     private long driverBlockedAt;
     private long sliceEnd;
     private @Nullable Strand focus;
+    /** How often a thread has been given up on because of how long it took in real time. */
+    long losses;
+
     boolean cutShort;
     boolean halted;
     volatile boolean killing;

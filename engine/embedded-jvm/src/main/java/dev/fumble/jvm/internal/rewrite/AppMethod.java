@@ -45,6 +45,7 @@ final class AppMethod {
     private final String owner;
     private final MethodNode method;
     private final Room room;
+    private final Tracing tracing;
     private final InsnList prologue = new InsnList();
     /** The classes known to be initialised on every path to the present instruction. */
     private final Set<String> ensured = new HashSet<>();
@@ -57,6 +58,7 @@ final class AppMethod {
         this.owner = owner;
         this.method = method;
         this.room = room;
+        tracing = new Tracing(owner, method);
     }
 
     void rewrite() {
@@ -71,6 +73,9 @@ final class AppMethod {
         boolean entersClass = isStatic ? !method.name.equals("<clinit>") : method.name.equals("<init>");
         if (entersClass && classes.needsInitializing(owner)) {
             prologue.add(statics.ensure(owner, owner));
+        }
+        if (room == Room.AMPLE) {
+            prologue.add(tracing.onEntry());
         }
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
             rewrite(instruction);
@@ -119,6 +124,9 @@ final class AppMethod {
                 && call.desc.equals("()Ljava/util/Iterator;")
                 && LISTS.contains(call.owner)) {
             method.instructions.insert(call, ITERATE.call());
+        }
+        if (room == Room.AMPLE) {
+            method.instructions.insertBefore(call, tracing.before(call));
         }
         Hook hook = AppCalls.replacement(call);
         if (hook != null) {

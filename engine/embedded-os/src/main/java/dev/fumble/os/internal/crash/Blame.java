@@ -94,10 +94,7 @@ public final class Blame {
         if (!(root instanceof NullPointerException)) {
             return Optional.empty();
         }
-        return gaps.metBy(root.getStackTrace())
-                .map(gap -> "The embedded device does not model " + gap)
-                .or(() -> gaps.waitedFor(root.getStackTrace()))
-                .or(() -> withoutTheApp(root.getStackTrace()));
+        return gaps.behind(root.getStackTrace()).or(() -> withoutTheApp(root.getStackTrace()));
     }
 
     /** The framework seldom trips over a null on a phone with no code of the app's on the stack. */
@@ -126,7 +123,7 @@ public final class Blame {
                 .collect(Collectors.joining("", detail + "Inside the device:\n", ""));
     }
 
-    private static String simpleName(String className) {
+    static String simpleName(String className) {
         return className.substring(className.lastIndexOf('.') + 1);
     }
 }

@@ -53,8 +53,15 @@ public final class Gaps {
         });
     }
 
+    /** The title of the limitation, if any, that code on this stack has run into. */
+    Optional<String> behind(StackTraceElement[] stack) {
+        return metBy(stack)
+                .map(gap -> "The embedded device does not model " + gap)
+                .or(() -> waitedFor(stack));
+    }
+
     /** The limitation that has left a class on this stack waiting, if any. */
-    Optional<String> waitedFor(StackTraceElement[] stack) {
+    private Optional<String> waitedFor(StackTraceElement[] stack) {
         return Arrays.stream(stack)
                 .map(frame -> byWaitingClass.get(frame.getClassName()))
                 .filter(Objects::nonNull)
@@ -62,7 +69,7 @@ public final class Gaps {
     }
 
     /** The gap, if any, that was met by the framework method that threw, or by a method of the app's on its stack. */
-    Optional<String> metBy(StackTraceElement[] stack) {
+    private Optional<String> metBy(StackTraceElement[] stack) {
         return Stream.concat(
                         Arrays.stream(stack).limit(1).map(frame -> byFrameworkMethod.get(methodOf(frame))),
                         Arrays.stream(stack).map(frame -> byAppMethod.get(methodOf(frame))))

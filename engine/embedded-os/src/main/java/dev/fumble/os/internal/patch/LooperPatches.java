@@ -1,6 +1,7 @@
 package dev.fumble.os.internal.patch;
 
 import android.os.Looper;
+import dev.fumble.jvm.internal.boot.Callbacks;
 import dev.fumble.jvm.internal.boot.Scheduler;
 import dev.fumble.jvm.internal.boot.VirtualClock;
 import dev.fumble.os.internal.link.Patch;
@@ -63,6 +64,7 @@ public final class LooperPatches {
     @Patch("android.os.Looper")
     public static void prepareMainLooper() {
         Looper looper = Objects.requireNonNull(mainLooper);
+        Callbacks.mainThreadStarted();
         Reflect.set(looper, "mThread", Thread.currentThread());
         Reflect.call(Reflect.get(Looper.class, "sThreadLocal", Object.class), "set", looper);
     }

@@ -73,7 +73,10 @@ public final class AppProcess {
         System.setOut(Logcat.stream(Log.INFO, "System.out"));
         System.setErr(Logcat.stream(Log.WARN, "System.err"));
         Sandbox.setExitHandler(status -> exit());
-        Sandbox.setNetworkObserver(() -> BlockGuard.getThreadPolicy().onNetwork());
+        Sandbox.setNetworkObserver(() -> {
+            BlockGuard.getThreadPolicy().onNetwork();
+            phone.outcome().hangs().networkUsed();
+        });
         Reflect.call(VMRuntime.getRuntime(), "setTargetSdkVersion", phone.app().targetSdk());
         System.setProperty("java.io.tmpdir", phone.app().applicationInfo().dataDir + "/cache");
         StickyBroadcasts.keepAll(phone);
@@ -109,17 +112,14 @@ public final class AppProcess {
         holdsBackgroundWork = hold;
     }
 
-    /** Runs the app until it has nothing more to do at this instant. */
-    void runThreads() {
-        if (holdsBackgroundWork && main != null) {
-            Scheduler.runOnly(main);
-        } else {
-            Scheduler.runUntilIdle();
-        }
+    /** Runs the app until it has nothing more to do at this instant. False if it is still computing. */
+    boolean runThreads() {
+        boolean idle = (holdsBackgroundWork && main != null) ? Scheduler.runOnly(main) : Scheduler.runUntilIdle();
         if (exited && !phone.outcome().hasEnded()) {
             kill();
-            Scheduler.runUntilIdle();
+            return Scheduler.runUntilIdle();
         }
+        return idle;
     }
 
     /** Runs work on the main thread, ahead of its queue. Empty if there is no process, or the work did not finish. */

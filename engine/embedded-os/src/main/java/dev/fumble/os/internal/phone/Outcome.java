@@ -6,6 +6,7 @@ import dev.fumble.core.device.Failure;
 import dev.fumble.core.device.Limitation;
 import dev.fumble.os.internal.crash.Blame;
 import dev.fumble.os.internal.crash.Gaps;
+import dev.fumble.os.internal.crash.Hangs;
 import dev.fumble.os.internal.crash.StackTraces;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** How a run ended, if it has, and what the device lacked on the way. The first ending stands. */
 public final class Outcome {
     private final Gaps gaps = new Gaps();
+    private final Hangs hangs = new Hangs(gaps);
     private final Map<String, Limitation> limitations = new LinkedHashMap<>();
     private final Set<String> reported = new HashSet<>();
     private @Nullable Ending ending;
@@ -41,10 +43,13 @@ public final class Outcome {
         }
     }
 
-    public void hung(StackTraceElement[] mainThread) {
+    /** The main thread has not returned to its queue since the given uptime. */
+    public void hung(StackTraceElement[] mainThread, long since) {
+        String stack = StackTraces.print("Application Not Responding", mainThread);
+        hangs.cause(mainThread, since).ifPresent(title -> limited(new Limitation(title, Blame.USE_A_PHONE, stack)));
         if (!hasEnded()) {
             ending = Ending.APP_HUNG;
-            failure = new Failure("main", StackTraces.print("Application Not Responding", mainThread));
+            failure = new Failure("main", stack);
         }
     }
 
@@ -65,6 +70,10 @@ public final class Outcome {
 
     public Gaps gaps() {
         return gaps;
+    }
+
+    Hangs hangs() {
+        return hangs;
     }
 
     public boolean hasEnded() {

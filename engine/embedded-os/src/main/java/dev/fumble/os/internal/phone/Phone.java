@@ -1,6 +1,8 @@
 package dev.fumble.os.internal.phone;
 
+import dev.fumble.jvm.internal.boot.Callbacks;
 import dev.fumble.jvm.internal.boot.Entropy;
+import dev.fumble.jvm.internal.boot.Operands;
 import dev.fumble.jvm.internal.boot.Probes;
 import dev.fumble.jvm.internal.boot.VirtualClock;
 import dev.fumble.os.internal.pm.InstalledApp;
@@ -36,6 +38,8 @@ public final class Phone {
         VirtualClock.reset();
         Entropy.reset(0);
         Probes.clear();
+        Callbacks.drain();
+        Operands.reset();
         Logcat.clear();
         Phone phone = new Phone(zygote);
         current = phone;

@@ -6,18 +6,18 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.OptionalLong;
 import java.util.PriorityQueue;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Lets virtual time pass, and runs the app's threads and the system's timers as they fall due. */
 public final class Timeline {
-    /** Android reports an app as not responding when it leaves input unhandled for this long. */
-    private static final long HANG_NANOS = TimeUnit.SECONDS.toNanos(5);
-
     private final Phone phone;
     private final PriorityQueue<Timer> timers =
             new PriorityQueue<>(Comparator.comparingLong(Timer::due).thenComparingLong(Timer::order));
     private long timersMade;
+    private @Nullable Stall stall;
+
+    /** Whether a thread could go on at once. A main thread that works, or waits for work, must get all of its time. */
+    private boolean computing;
 
     /** Something that the system will do later. */
     public record Timer(long due, long order, Runnable action) {}
@@ -45,17 +45,31 @@ public final class Timeline {
         long end = VirtualClock.uptimeNanos() + time.toNanos();
         while (runWhatIsDue()) {
             long now = VirtualClock.uptimeNanos();
-            OptionalLong busySince = phone.process().mainThreadBusySince();
-            if (busySince.isPresent() && now - busySince.getAsLong() >= HANG_NANOS) {
-                phone.outcome().hung(phone.process().mainThreadStack());
+            Stall busy = stall();
+            if (busy == null) {
+                if (now >= end) {
+                    return;
+                }
+                Scheduler.advanceTo(Math.min(nextDue(), end));
+            } else if (busy.nanosLeft() <= 0) {
+                phone.outcome().hung(phone.process().mainThreadStack(), busy.since());
                 return;
+            } else if (!computing) {
+                long pause = Math.max(0, Math.min(nextDue() - now, busy.nanosLeft()));
+                busy.waited(pause);
+                Scheduler.advanceTo(now + pause);
             }
-            if (now >= end && busySince.isEmpty()) {
-                return;
-            }
-            long limit = busySince.isPresent() ? busySince.getAsLong() + HANG_NANOS : end;
-            Scheduler.advanceTo(Math.max(now, Math.min(nextDue(), now < end ? Math.min(end, limit) : limit)));
         }
+    }
+
+    private @Nullable Stall stall() {
+        OptionalLong since = phone.process().mainThreadBusySince();
+        if (since.isEmpty()) {
+            stall = null;
+        } else if (stall == null || stall.since() != since.getAsLong()) {
+            stall = new Stall(since.getAsLong());
+        }
+        return stall;
     }
 
     /** Whether the app or the system will do something within this time, if left alone. */
@@ -71,7 +85,7 @@ public final class Timeline {
     /** Returns false if the run has ended. */
     private boolean runWhatIsDue() {
         while (!phone.outcome().hasEnded()) {
-            phone.process().runThreads();
+            computing = !phone.process().runThreads();
             Timer first = timers.peek();
             if (first == null
                     || first.due() > VirtualClock.uptimeNanos()

@@ -8,6 +8,7 @@ import android.view.inputmethod.EditorInfo;
 import android.view.inputmethod.ExtractedText;
 import android.view.inputmethod.ExtractedTextRequest;
 import android.view.inputmethod.InputConnection;
+import dev.fumble.jvm.internal.boot.Operands;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.wm.Windows;
 import java.util.OptionalInt;
@@ -52,6 +53,7 @@ public final class Keyboard {
 
     /** Replaces what a field holds, if it has the focus. The field's filters and key listener apply. */
     void type(Placement field, String text) {
+        Operands.typing(text);
         edit(field, (connection, editor) -> {
             connection.beginBatchEdit();
             connection.finishComposingText();
