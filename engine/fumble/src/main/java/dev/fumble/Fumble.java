@@ -118,7 +118,16 @@ public final class Fumble {
         return this;
     }
 
-    /** Uses just the strategies with these names. The default is {@code all}. */
+    /** Texts for the text strategy to type into fields, beside its own. */
+    public Fumble dictionary(List<String> texts) {
+        options.dictionary = List.copyOf(texts);
+        return this;
+    }
+
+    /**
+     * Uses just the strategies with these names. The default is {@code all}. Each of Fumble's own brings {@code explore}
+     * along, which moves about the app for it.
+     */
     public Fumble strategiesNamed(List<String> names) {
         options.strategies = Choice.named(names);
         return this;

@@ -28,4 +28,19 @@ public final class Metrics {
     public static Metric instruction() {
         return BuiltInMetric.INSTRUCTION;
     }
+
+    /** The screens that were shown. */
+    public static Metric screen() {
+        return BuiltInMetric.SCREEN;
+    }
+
+    /** Pairs of successive lifecycle, input and background callbacks. */
+    public static Metric callback() {
+        return BuiltInMetric.CALLBACK;
+    }
+
+    /** Which screen has had which disturbance, and which field which class of text. */
+    public static Metric disturbance() {
+        return BuiltInMetric.DISTURBANCE;
+    }
 }

@@ -3,6 +3,7 @@ package dev.fumble;
 import dev.fumble.core.app.AppModel;
 import dev.fumble.core.internal.store.Summary;
 import dev.fumble.core.report.Coverage;
+import dev.fumble.core.report.Earning;
 import dev.fumble.core.report.LimitationCount;
 import dev.fumble.core.report.SavedFinding;
 import dev.fumble.core.report.StopReason;
@@ -56,6 +57,11 @@ public final class Report {
     /** By name: {@code activity}, {@code method}, {@code instruction}, and every other metric that was chosen. */
     public Map<String, Coverage> coverage() {
         return summary.progress().coverage();
+    }
+
+    /** What each strategy spent and found. */
+    public List<Earning> strategies() {
+        return summary.earnings().strategies();
     }
 
     /** Every finding in the output folder, the confirmed ones first. */

@@ -19,6 +19,7 @@ public final class Options {
     public List<Path> plugins = List.of();
     public List<String> includes = List.of();
     public List<String> excludes = List.of();
+    public List<String> dictionary = List.of();
     public Path out = Path.of("fumble-out");
     public SetupListener listener = new SetupListener() {};
     public Network network = Network.CLOSED;
@@ -43,6 +44,7 @@ public final class Options {
         copy.plugins = plugins;
         copy.includes = includes;
         copy.excludes = excludes;
+        copy.dictionary = dictionary;
         copy.out = out;
         copy.listener = listener;
         copy.network = network;

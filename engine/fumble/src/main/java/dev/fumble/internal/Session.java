@@ -9,6 +9,7 @@ import dev.fumble.core.internal.budget.Budget;
 import dev.fumble.core.internal.campaign.Search;
 import dev.fumble.core.internal.campaign.Setup;
 import dev.fumble.core.internal.campaign.Snapshot;
+import dev.fumble.core.internal.search.Earnings;
 import dev.fumble.core.internal.store.OutputFolder;
 import dev.fumble.core.internal.store.Summary;
 import dev.fumble.core.internal.text.Texts;
@@ -21,6 +22,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +49,7 @@ public final class Session {
         this.options = options;
         this.plugins = plugins;
         metrics = options.metrics.resolve("metric", plugins.metrics());
-        strategies = options.strategies.resolve("strategy", plugins.strategies());
+        strategies = withExplorer(options.strategies, plugins.strategies());
         oracles = options.oracles.resolve("oracle", plugins.oracles());
         target = new Target(options);
         seed = options.seed != null ? options.seed : ThreadLocalRandom.current().nextLong(SEED_BOUND);
@@ -55,6 +57,16 @@ public final class Session {
         Duration time = options.time == null && options.maxEvents == null ? Defaults.TIME : options.time;
         budget = new Budget(time, Objects.requireNonNullElse(options.maxEvents, Long.MAX_VALUE), System::nanoTime);
         out = OutputFolder.open(options.out, target.app());
+    }
+
+    private static List<Strategy> withExplorer(Choice<Strategy> choice, List<Strategy> available) {
+        List<Strategy> chosen = choice.resolve("strategy", available);
+        if (chosen.stream().noneMatch(strategy -> strategy.getClass().getName().startsWith("dev.fumble.strategies."))) {
+            return chosen;
+        }
+        List<String> names =
+                Stream.concat(choice.names().stream(), Stream.of("explore")).toList();
+        return new Choice<>(names, choice.given()).resolve("strategy", available);
     }
 
     /** Checks all input on the calling thread, and leaves what is slow to another. */
@@ -89,7 +101,16 @@ public final class Session {
             if (ready == null) {
                 Progress none = Snapshot.empty(Progress.Phase.FINISHED, budget);
                 return new Summary(
-                        app, "embedded", seed, out.earlier().isPresent(), StopReason.CANCELLED, 0, none, List.of());
+                        app,
+                        "embedded",
+                        seed,
+                        out.earlier().isPresent(),
+                        StopReason.CANCELLED,
+                        0,
+                        none,
+                        List.of(),
+                        Earnings.Statement.EMPTY,
+                        List.of());
             }
             Setup setup = new Setup(
                     ready.app(),
@@ -99,6 +120,7 @@ public final class Session {
                     metrics,
                     strategies,
                     oracles,
+                    options.dictionary,
                     seed,
                     workers);
             Search started = new Search(setup, out, budget);

@@ -23,7 +23,10 @@ final class DeviceFlags {
     @Option(names = "--plugin", paramLabel = "JAR", description = "Adds metrics, strategies and oracles. Repeatable.")
     List<Path> plugins = new ArrayList<>();
 
-    @Option(names = "--oracles", paramLabel = "LIST", description = "crash, those of plugins, or all (the default).")
+    @Option(
+            names = "--oracles",
+            paramLabel = "LIST",
+            description = "crash, anr, state-loss, stale-view, setting, those of plugins, or all (the default).")
     List<String> oracles = new ArrayList<>();
 
     @Option(

@@ -2,6 +2,7 @@ package dev.fumble.cli.internal;
 
 import dev.fumble.Fumble;
 import dev.fumble.core.InputException;
+import dev.fumble.core.internal.format.TextFile;
 import dev.fumble.core.internal.text.Texts;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -46,14 +47,21 @@ final class SearchFlags {
     @Option(
             names = "--metrics",
             paramLabel = "LIST",
-            description = "activity, method, instruction, those of plugins, or all (the default).")
+            description =
+                    "activity, method, instruction, screen, callback, disturbance, those of plugins, or all (the default).")
     List<String> metrics = new ArrayList<>();
 
     @Option(
             names = "--strategies",
             paramLabel = "LIST",
-            description = "explore, those of plugins, or all (the default).")
+            description =
+                    "explore, depth, text, settings, lifecycle, gestures, other-apps, intents, those of plugins, or all"
+                            + " (the default).")
     List<String> strategies = new ArrayList<>();
+
+    @Option(names = "--dictionary", paramLabel = "FILE", description = "Texts to type into fields, one on each line.")
+    @Nullable
+    Path dictionary;
 
     @Option(
             names = "--seed",
@@ -78,6 +86,13 @@ final class SearchFlags {
         Optional.ofNullable(out).ifPresent(fumble::out);
         Optional.ofNullable(seed).ifPresent(fumble::seed);
         Optional.ofNullable(workers).ifPresent(fumble::workers);
+        if (dictionary != null) {
+            fumble.dictionary(TextFile.read(dictionary, "a dictionary")
+                    .lines()
+                    .filter(line -> !line.isEmpty())
+                    .distinct()
+                    .toList());
+        }
         if (!metrics.isEmpty()) {
             fumble.metricsNamed(DeviceFlags.split(metrics));
         }

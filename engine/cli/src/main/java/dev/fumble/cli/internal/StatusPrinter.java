@@ -72,10 +72,9 @@ final class StatusPrinter {
         line.add(Texts.count(progress.findings().size(), "finding"));
         StringJoiner coverage = new StringJoiner(", ");
         progress.coverage()
-                .forEach((metric, figures) -> coverage.add(metric + " "
-                        + (figures.total().orElse(0) > SMALL_TOTAL
-                                ? Figures.percent(figures)
-                                : Figures.fraction(figures))));
+                .forEach((metric, figures) -> figures.total()
+                        .ifPresent(total -> coverage.add(metric + " "
+                                + (total > SMALL_TOTAL ? Figures.percent(figures) : Figures.fraction(figures)))));
         return line.add(coverage.toString())
                 .add(Texts.count(progress.screens(), "screen"))
                 .toString();

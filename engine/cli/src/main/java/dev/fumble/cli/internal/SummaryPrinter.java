@@ -4,6 +4,7 @@ import dev.fumble.Report;
 import dev.fumble.core.event.Event;
 import dev.fumble.core.internal.format.SequenceWriter;
 import dev.fumble.core.internal.text.Texts;
+import dev.fumble.core.report.Earning;
 import dev.fumble.core.report.LimitationCount;
 import dev.fumble.core.report.SavedFinding;
 import dev.fumble.core.report.StopReason;
@@ -55,6 +56,7 @@ final class SummaryPrinter {
                 .forEach((metric, coverage) -> terminal.line("  %-12s %13s %5s"
                         .formatted(metric, Figures.fraction(coverage), Figures.percent(coverage))
                         .stripTrailing()));
+        printEarnings(report.strategies());
         report.findings().forEach(this::print);
         printLimitations(report);
         terminal.line("");
@@ -63,6 +65,15 @@ final class SummaryPrinter {
         terminal.line((confirmed == 0 ? "No confirmed findings" : Texts.count(confirmed, "confirmed finding"))
                 + (others == 0 ? "" : ", and " + others + " flaky or unconfirmed")
                 + ". The report is " + report.out().resolve("report.json"));
+    }
+
+    private void printEarnings(List<Earning> strategies) {
+        if (strategies.size() > 1) {
+            terminal.line("");
+            terminal.line("  %-12s %8s %12s %9s".formatted("strategy", "events", "discoveries", "findings"));
+            strategies.forEach(one -> terminal.line(
+                    "  %-12s %8d %12d %9d".formatted(one.name(), one.events(), one.discoveries(), one.findings())));
+        }
     }
 
     private static String ending(StopReason reason) {
@@ -81,6 +92,13 @@ final class SummaryPrinter {
                 : finding.hits() + " of " + finding.tries() + " replays";
         terminal.line("%s (%s): %s"
                 .formatted(StringUtils.capitalize(Texts.lowerCase(finding.status())), replays, finding.title()));
+        finding.differences().stream()
+                .filter(line -> !line.equals(finding.title()))
+                .limit(MOST_STEPS)
+                .forEach(line -> terminal.line("  Also: " + line));
+        if (finding.isForged()) {
+            terminal.line("  It needs an intent that Fumble made up, and that another app may never send.");
+        }
         List<Event> events = finding.sequence().events();
         if (events.size() > MOST_STEPS) {
             terminal.line("  " + events.size() + " steps");

@@ -53,10 +53,10 @@ class BadInputTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            --metrics | activity,methd | "methd". Valid choices: activity, method, instruction, all
+            --metrics | activity,methd | "methd". Valid choices: activity, method, instruction, screen, callback,
             --metrics | activity, | "". Valid choices
-            --strategies | monkey | "monkey". Valid choices: explore
-            --oracles | crush | "crush". Valid choices: crash
+            --strategies | monkey | "monkey". Valid choices: depth, explore,
+            --oracles | crush | "crush". Valid choices: anr, crash,
             --device | toaster | "toaster". Valid choices: embedded
             --api-level | 3 | 3. Valid choices:
             --minutes | -5 | --minutes must be a number above 0, such as 5 or 0.5, not "-5"

@@ -1,6 +1,7 @@
 package dev.fumble.core.extension;
 
 import dev.fumble.core.trace.Step;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
@@ -14,6 +15,11 @@ public interface Run {
 
     /** Whether the device can perform events of this kind. */
     boolean supports(String eventKind);
+
+    /** The texts that the user wants typed into fields. */
+    default List<String> dictionary() {
+        return List.of();
+    }
 
     /** The only randomness that a strategy may use. It follows from the campaign's seed. */
     RandomGenerator random();

@@ -11,6 +11,14 @@ public interface Strategy extends Extension {
      */
     List<Event> propose(Run run);
 
+    /**
+     * How likely it is to be asked first on the live screen, before what it has earned is counted. Most strategies have 1.
+     * One that is in the middle of a plan may give more, and one that gives 0 is not asked.
+     */
+    default double weight(Run run) {
+        return 1;
+    }
+
     /** Is told of every step of every run, whoever chose its events. The step is {@link Run#lastStep()}. */
     default void learn(Run run) {}
 }

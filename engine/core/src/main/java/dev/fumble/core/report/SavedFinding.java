@@ -2,6 +2,7 @@ package dev.fumble.core.report;
 
 import dev.fumble.core.event.Sequence;
 import java.nio.file.Path;
+import java.util.List;
 
 /** A finding in the output folder, with the steps that show it. Fumble implements this; methods will be added. */
 public interface SavedFinding {
@@ -26,6 +27,17 @@ public interface SavedFinding {
 
     /** The trace as Android prints it, causes included, or empty. */
     String stack();
+
+    /** For a check, what differs between the screens after its control and after its treatment, a line each. */
+    default List<String> differences() {
+        return List.of();
+    }
+
+    /** Whether its steps hold an intent or a broadcast that Fumble made up, which no app on a phone may ever send. */
+    default boolean isForged() {
+        return sequence().events().stream()
+                .anyMatch(event -> event.kind().equals("intent") || event.kind().equals("broadcast"));
+    }
 
     /** The shortest sequence known to show it. */
     Sequence sequence();

@@ -3,9 +3,13 @@ package dev.fumble.core.trace;
 import dev.fumble.core.app.AppModel;
 import dev.fumble.core.device.Observation;
 import dev.fumble.core.event.Event;
+import dev.fumble.core.internal.format.PhoneSettings;
 import dev.fumble.core.screen.Screen;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
 /** The launch of the app, or events that were performed, together with what was observed afterwards. */
@@ -16,6 +20,7 @@ public final class Step {
     private final List<Event> events;
     private final String screenId;
     private final List<String> methods;
+    private final SortedMap<String, String> changedSettings;
 
     private Step(Builder builder) {
         app = builder.app;
@@ -24,6 +29,8 @@ public final class Step {
         events = builder.events;
         screenId = builder.screenId;
         methods = builder.methods;
+        changedSettings = PhoneSettings.changedAfter(
+                previous == null ? Collections.emptySortedMap() : previous.changedSettings, events);
     }
 
     /** Fumble makes the steps of a campaign. This is for the tests of a metric, a strategy or an oracle. */
@@ -71,6 +78,14 @@ public final class Step {
      */
     public List<String> methods() {
         return methods;
+    }
+
+    /**
+     * The phone's settings that this run has left changed, with their values, as {@code setting} events name them.
+     * {@code orientation} is among them while the phone is turned.
+     */
+    public Map<String, String> changedSettings() {
+        return changedSettings;
     }
 
     /** Collects the parts of a step. */

@@ -45,6 +45,7 @@ public final class FakeCampaign {
     public List<Metric> metrics = BuiltInMetric.all();
     public List<Strategy> strategies = List.of(new RandomStrategy());
     public List<Oracle> oracles = List.of(CRASHES);
+    public List<String> dictionary = List.of();
     public long seed = 1;
     public int workers = 1;
 
@@ -58,7 +59,8 @@ public final class FakeCampaign {
 
     public Summary run(Path out, Budget budget) {
         try (OutputFolder folder = OutputFolder.open(out, app)) {
-            Setup setup = new Setup(app, devices, "all", devices, metrics, strategies, oracles, seed, workers);
+            Setup setup =
+                    new Setup(app, devices, "all", devices, metrics, strategies, oracles, dictionary, seed, workers);
             return new Search(setup, folder, budget).run();
         }
     }

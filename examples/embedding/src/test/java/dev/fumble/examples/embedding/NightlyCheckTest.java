@@ -24,7 +24,9 @@ class NightlyCheckTest {
                 .maxEvents(60)
                 .run();
 
-        assertThat(report.coverage()).containsOnlyKeys("activity", "method", "instruction", "transition");
+        assertThat(report.coverage())
+                .containsOnlyKeys(
+                        "activity", "method", "instruction", "screen", "callback", "disturbance", "transition");
         // Each activity is entered by a transition, and going back makes more.
         assertThat(report.coverage().get("transition").covered())
                 .isGreaterThan(report.coverage().get("activity").covered());

@@ -5,6 +5,7 @@ import dev.fumble.core.app.AppModel;
 import dev.fumble.core.device.Device;
 import dev.fumble.core.internal.budget.Budget;
 import dev.fumble.core.internal.observe.Oracles;
+import dev.fumble.core.internal.search.Earnings;
 import dev.fumble.core.internal.search.Knowledge;
 import dev.fumble.core.internal.search.Limitations;
 import dev.fumble.core.internal.search.Shared;
@@ -16,6 +17,7 @@ import dev.fumble.core.internal.store.OutputFolder;
 import dev.fumble.core.internal.store.Summary;
 import dev.fumble.core.internal.triage.Findings;
 import dev.fumble.core.internal.triage.Replayer;
+import dev.fumble.core.internal.triage.Suspicions;
 import dev.fumble.core.internal.triage.Triage;
 import dev.fumble.core.report.Progress;
 import dev.fumble.core.report.StopReason;
@@ -67,8 +69,12 @@ public final class Search {
                 .ifPresent(old -> knowledge.restore(old.probes(), old.activities()));
         Oracles oracles = new Oracles(setup.oracles(), knowledge);
         Findings findings = new Findings(new FindingFolder(out.path(), app), app, oracles);
-        shared = new Shared(app, budget, knowledge, oracles, findings, new Limitations());
-        triage = new Triage(findings, new Replayer(app, setup.coverage(), oracles), setup.devices(), budget);
+        Suspicions suspicions = new Suspicions();
+        Earnings earnings = new Earnings(setup.strategies(), setup.metrics());
+        shared = new Shared(
+                app, budget, knowledge, oracles, findings, suspicions, new Limitations(), earnings, setup.dictionary());
+        triage =
+                new Triage(findings, suspicions, new Replayer(app, setup.coverage(), oracles), setup.devices(), budget);
     }
 
     /** Returns when every worker has ended and the report is written. The report is written on failure too. */
@@ -86,6 +92,7 @@ public final class Search {
         for (Thread thread : threads) {
             interrupted |= awaitSaving(thread);
         }
+        guarded(triage::close);
         finished = true;
         try {
             Summary summary = save(budget.stopReason().orElseThrow());
@@ -101,7 +108,7 @@ public final class Search {
 
     private void work(RandomGenerator random) {
         try (Device device = setup.devices().open()) {
-            new Worker(shared, triage, device, setup.metrics().size(), random).work();
+            new Worker(shared, triage, device, setup.metrics(), random).work();
         }
     }
 
@@ -185,7 +192,9 @@ public final class Search {
                 reason,
                 knowledge.runs(),
                 progress(),
-                shared.limitations().all());
+                shared.limitations().all(),
+                shared.earnings().statement(),
+                knowledge.activitiesByIntent());
         summary.write(out.path().resolve("report.json"));
         return summary;
     }

@@ -21,5 +21,6 @@ public record Setup(
         List<Metric> metrics,
         List<Strategy> strategies,
         List<Oracle> oracles,
+        List<String> dictionary,
         long seed,
         int workers) {}

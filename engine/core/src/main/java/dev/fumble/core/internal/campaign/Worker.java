@@ -2,6 +2,7 @@ package dev.fumble.core.internal.campaign;
 
 import dev.fumble.core.device.Device;
 import dev.fumble.core.event.Sequence;
+import dev.fumble.core.extension.Metric;
 import dev.fumble.core.internal.evolution.Population;
 import dev.fumble.core.internal.search.Corpus;
 import dev.fumble.core.internal.search.Plan;
@@ -19,22 +20,28 @@ final class Worker {
     private final Triage triage;
     private final Device device;
     private final Runner runner;
-    private final List<Population> populations = new ArrayList<>();
+    private final List<Population> major = new ArrayList<>();
+    private final List<Population> minor = new ArrayList<>();
 
-    Worker(Shared shared, Triage triage, Device device, int metrics, RandomGenerator random) {
+    Worker(Shared shared, Triage triage, Device device, List<Metric> metrics, RandomGenerator random) {
         this.shared = shared;
         this.triage = triage;
         this.device = device;
         runner = new Runner(shared, device, random);
-        for (int metric = 0; metric < metrics; metric++) {
-            populations.add(new Population(metric, shared.knowledge(), this::run, random));
+        for (int i = 0; i < metrics.size(); i++) {
+            Metric metric = metrics.get(i);
+            (BuiltInMetric.isMinor(metric, metrics) ? minor : major)
+                    .add(new Population(i, shared.knowledge(), plan -> run(plan, metric.name()), random));
         }
     }
 
     void work() {
         replayInheritedCorpus();
-        while (!shared.budget().isOver()) {
-            populations.forEach(Population::evolve);
+        for (int round = 0; !shared.budget().isOver(); round++) {
+            major.forEach(Population::evolve);
+            if (!minor.isEmpty()) {
+                minor.get(round % minor.size()).evolve();
+            }
         }
         triage.finish(device);
     }
@@ -51,8 +58,8 @@ final class Worker {
         }
     }
 
-    private Optional<Corpus.Entry> run(Plan plan) {
-        Optional<Corpus.Entry> entry = runner.run(plan);
+    private Optional<Corpus.Entry> run(Plan plan, String metric) {
+        Optional<Corpus.Entry> entry = runner.run(plan, metric);
         if (shared.budget().hasStarted() && !shared.budget().isOver()) {
             triage.keepUp(device);
         }

@@ -1,34 +1,44 @@
 package dev.fumble.core.internal.format;
 
+import dev.fumble.core.event.Event;
 import dev.fumble.core.internal.text.Texts;
 import java.time.ZoneId;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The settings that a {@code setting} event can change, and the values that each takes. */
-final class PhoneSettings {
-    private static final List<Setting> SETTINGS = List.of(
-            toggle("airplaneMode"),
-            toggle("batterySaver"),
-            new Setting("clock", "hours ahead of the true time, such as 25, -3 or 0", matching("-?[0-9]{1,5}")),
-            choice("displaySize", "small", "default", "large"),
-            toggle("doNotDisturb"),
-            choice("fontSize", "small", "default", "large", "largest"),
-            toggle("hour24"),
-            toggle("keepActivities"),
-            new Setting(
-                    "language", "a language tag such as en-US or ar", matching("[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*")),
-            toggle("location"),
-            toggle("network"),
-            toggle("nightMode"),
-            toggle("splitScreen"),
-            choice("storage", "on", "off", "full"),
-            new Setting("timeZone", "a zone such as UTC or Asia/Kolkata", ZoneId.getAvailableZoneIds()::contains));
+/** The settings that a {@code setting} event can change, the values that each takes, and the one that it starts with. */
+public final class PhoneSettings {
+    private static final String ORIENTATION = "orientation";
 
-    private record Setting(String name, String expected, Predicate<String> accepts) {}
+    private static final List<Setting> SETTINGS = List.of(
+            choice("airplaneMode", "off", "on"),
+            choice("batterySaver", "off", "on"),
+            new Setting("clock", "0", "hours ahead of the true time, such as 25, -3 or 0", matching("-?[0-9]{1,5}")),
+            choice("displaySize", "default", "small", "large"),
+            choice("doNotDisturb", "off", "on"),
+            choice("fontSize", "default", "small", "large", "largest"),
+            choice("hour24", "off", "on"),
+            choice("keepActivities", "on", "off"),
+            new Setting(
+                    "language",
+                    "en-US",
+                    "a language tag such as en-US or ar",
+                    matching("[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*")),
+            choice("location", "on", "off"),
+            choice("network", "on", "off"),
+            choice("nightMode", "off", "on"),
+            choice("splitScreen", "off", "on"),
+            choice("storage", "on", "off", "full"),
+            new Setting(
+                    "timeZone", "UTC", "a zone such as UTC or Asia/Kolkata", ZoneId.getAvailableZoneIds()::contains));
+
+    private record Setting(String name, String initial, String expected, Predicate<String> accepts) {}
 
     private PhoneSettings() {}
 
@@ -45,13 +55,34 @@ final class PhoneSettings {
                 .findFirst();
     }
 
-    private static Setting toggle(String name) {
-        return choice(name, "on", "off");
+    /** The settings that differ from a new phone's after these events. */
+    public static SortedMap<String, String> changedAfter(SortedMap<String, String> before, List<Event> events) {
+        if (events.stream()
+                .noneMatch(
+                        event -> event.kind().equals("setting") || event.kind().equals("rotate"))) {
+            return before;
+        }
+        SortedMap<String, String> changed = new TreeMap<>(before);
+        for (Event event : events) {
+            if (event.kind().equals("rotate") && changed.remove(ORIENTATION) == null) {
+                changed.put(ORIENTATION, "landscape");
+            } else if (event.kind().equals("setting")) {
+                String name = event.arguments().getOrDefault("name", "");
+                String value = event.arguments().getOrDefault("value", "");
+                boolean initial = SETTINGS.stream()
+                        .anyMatch(
+                                one -> one.name().equals(name) && one.initial().equalsIgnoreCase(value));
+                changed.compute(name, (key, old) -> initial ? null : value);
+            }
+        }
+        return Collections.unmodifiableSortedMap(changed);
     }
 
+    /** The first value is the initial one. */
     private static Setting choice(String name, String... values) {
         return new Setting(
                 name,
+                values[0],
                 "one of " + String.join(", ", values),
                 given -> Stream.of(values).anyMatch(given::equalsIgnoreCase));
     }

@@ -1,6 +1,7 @@
 package dev.fumble.core.internal.format;
 
 import dev.fumble.core.event.Sequence;
+import dev.fumble.core.extension.Check;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,18 @@ public record SequenceFile(
         Sequence sequence, @Nullable String app, @Nullable Expected finding) {
     static final int FORMAT = 1;
 
-    /** Identifies the finding that a replay should show. */
-    public record Expected(String oracle, String signature, String title) {}
+    /**
+     * Identifies the finding that a replay should show.
+     *
+     * @param check shows it, if it is no crash. Its treatment is the end of the sequence
+     */
+    public record Expected(
+            String oracle,
+            String signature,
+            String title,
+            @Nullable Check check) {
+        public Expected(String oracle, String signature, String title) {
+            this(oracle, signature, title, null);
+        }
+    }
 }

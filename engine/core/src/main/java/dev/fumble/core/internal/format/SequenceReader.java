@@ -3,17 +3,11 @@ package dev.fumble.core.internal.format;
 import dev.fumble.core.InputException;
 import dev.fumble.core.event.Event;
 import dev.fumble.core.event.Sequence;
+import dev.fumble.core.extension.Check;
 import dev.fumble.core.internal.text.Texts;
 import dev.fumble.core.screen.Selector;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.StringReader;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -21,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
@@ -35,9 +28,6 @@ import org.yaml.snakeyaml.nodes.SequenceNode;
 
 /** Reads sequence files. It works on YAML's nodes, so that errors have lines and {@code 007} or {@code no} stay text. */
 public final class SequenceReader {
-    /** About 50,000 events, a hundred times the longest run. */
-    private static final int LARGEST_FILE_BYTES = 3 << 20;
-
     private static final List<String> SELECTOR_KEYS = List.of("id", "text", "description", "type", "index");
 
     private final Path file;
@@ -55,23 +45,7 @@ public final class SequenceReader {
         if (Files.isDirectory(file)) {
             throw new InputException(file + " is a folder. Name a sequence file, such as a finding's replay.yaml.");
         }
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] bytes = in.readNBytes(LARGEST_FILE_BYTES + 1);
-            if (bytes.length > LARGEST_FILE_BYTES) {
-                throw new InputException(file + " is larger than 3 MB, which is the limit for a sequence.");
-            }
-            int mark = bytes.length < 2
-                    ? 0
-                    : Short.toUnsignedInt(ByteBuffer.wrap(bytes).getShort());
-            Charset charset = mark == 0xFEFF || mark == 0xFFFE ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
-            return charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (NoSuchFileException e) {
-            throw new InputException(file + " does not exist.", e);
-        } catch (CharacterCodingException e) {
-            throw new InputException(file + " is not a sequence: it is neither UTF-8 nor UTF-16 text.", e);
-        } catch (IOException e) {
-            throw new InputException(file + " cannot be read: " + ExceptionUtils.getMessage(e), e);
-        }
+        return TextFile.read(file, "a sequence");
     }
 
     private Node parse(String text) {
@@ -91,17 +65,42 @@ public final class SequenceReader {
 
     private SequenceFile document(Node root) {
         checkFormat(root);
-        Map<String, Node> keys = mapping(root, List.of("format", "app", "finding", "events"));
-        Node list = keys.get("events");
-        if (!(list instanceof SequenceNode events)) {
-            throw error(list == null ? root : list, "A sequence needs a list named events. Write events: [] for none.");
-        }
+        Map<String, Node> keys = mapping(root, List.of("format", "app", "finding", "events", "check"));
+        List<Event> events = events(root, keys, "events");
         Node app = keys.get("app");
         Node finding = keys.get("finding");
+        Node check = keys.get("check");
+        if (check != null && finding == null) {
+            throw error(check, "A check needs a finding, which names the oracle that compares its screens.");
+        }
         return new SequenceFile(
-                Sequence.of(events.getValue().stream().map(this::event).toList()),
+                Sequence.of(events),
                 app == null ? null : scalar(app),
-                finding == null ? null : expected(finding));
+                finding == null ? null : expected(finding, check == null ? null : check(check, events)));
+    }
+
+    private List<Event> events(Node parent, Map<String, Node> keys, String key) {
+        Node list = keys.get(key);
+        if (!(list instanceof SequenceNode events)) {
+            String owner = key.equals("events") ? "sequence" : "check";
+            throw error(
+                    list == null ? parent : list,
+                    "A %s needs a list named %s. Write %2$s: [] for none.".formatted(owner, key));
+        }
+        return events.getValue().stream().map(this::event).toList();
+    }
+
+    private Check check(Node node, List<Event> events) {
+        Map<String, Node> keys = mapping(node, List.of("treatment", "control"));
+        String count = text(keys, "treatment");
+        int length = count.matches("[0-9]{1,9}") ? Integer.parseInt(count) : 0;
+        if (length < 1 || length > events.size()) {
+            throw error(
+                    keys.getOrDefault("treatment", node),
+                    "treatment must say how many of the last events are the treatment, from 1 to " + events.size()
+                            + ".");
+        }
+        return new Check(events.subList(events.size() - length, events.size()), events(node, keys, "control"));
     }
 
     /** Comes before all else, because a newer format may have keys that would be reported as mistakes. */
@@ -120,12 +119,12 @@ public final class SequenceReader {
         }
     }
 
-    private SequenceFile.Expected expected(Node node) {
+    private SequenceFile.Expected expected(Node node, @Nullable Check check) {
         Map<String, Node> keys = mapping(node, List.of("oracle", "signature", "title"));
         if (!keys.containsKey("oracle") || !keys.containsKey("signature")) {
             throw error(node, "A finding needs an oracle and a signature.");
         }
-        return new SequenceFile.Expected(text(keys, "oracle"), text(keys, "signature"), text(keys, "title"));
+        return new SequenceFile.Expected(text(keys, "oracle"), text(keys, "signature"), text(keys, "title"), check);
     }
 
     private Event event(Node node) {

@@ -1,6 +1,7 @@
 package dev.fumble.core.internal.format;
 
 import dev.fumble.core.event.Event;
+import dev.fumble.core.extension.Check;
 import dev.fumble.core.internal.text.Texts;
 import dev.fumble.core.screen.Selector;
 import java.util.ArrayList;
@@ -29,11 +30,19 @@ public final class SequenceWriter {
                     .append(Texts.quoted(finding.signature()))
                     .append('\n');
         }
-        out.append(file.sequence().size() == 0 ? "events: []\n" : "events:\n");
-        file.sequence()
-                .events()
-                .forEach(event -> out.append("  - ").append(event(event)).append('\n'));
+        appendList(out, "", "events", file.sequence().events());
+        Check check = finding == null ? null : finding.check();
+        if (check != null) {
+            out.append("check:\n  treatment: ").append(check.treatment().size()).append('\n');
+            appendList(out, "  ", "control", check.control());
+        }
         return out.toString();
+    }
+
+    private static void appendList(StringBuilder out, String indent, String key, List<Event> events) {
+        out.append(indent).append(key).append(events.isEmpty() ? ": []\n" : ":\n");
+        events.forEach(
+                event -> out.append(indent).append("  - ").append(event(event)).append('\n'));
     }
 
     /** An event as it stands in a file. */

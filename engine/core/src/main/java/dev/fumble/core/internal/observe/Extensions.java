@@ -1,14 +1,29 @@
 package dev.fumble.core.internal.observe;
 
 import dev.fumble.core.FumbleException;
+import dev.fumble.core.event.Event;
 import dev.fumble.core.extension.Extension;
+import dev.fumble.core.internal.format.EventKinds;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Calls into metrics, strategies and oracles, so that a fault in one of them names it. */
 public final class Extensions {
     private Extensions() {}
+
+    /** An event that cannot be read back would spoil the corpus and the reproducers. */
+    public static List<Event> valid(List<Event> events) {
+        for (Event event : events) {
+            Optional<String> problem = EventKinds.problemWith(event);
+            if (problem.isPresent()) {
+                throw new IllegalArgumentException("it proposed an event that is not valid. " + problem.get());
+            }
+        }
+        return List.copyOf(events);
+    }
 
     public static <T> T call(Extension extension, Supplier<T> call) {
         try {

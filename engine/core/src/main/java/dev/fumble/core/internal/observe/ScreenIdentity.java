@@ -73,7 +73,9 @@ public final class ScreenIdentity {
     /** Takes note of events and where they led. Call it before identifying the screen after them. */
     public void learn(@Nullable Screen before, List<Event> events, @Nullable Screen after) {
         for (Event event : events) {
-            String text = event.arguments().getOrDefault("value", "").strip();
+            String text = event.kind().equals("type")
+                    ? event.arguments().getOrDefault("value", "").strip()
+                    : "";
             if (text.length() >= SHORTEST_CONTENT && typed.size() < MOST_TYPED_TEXTS) {
                 typed.add(text);
             }
@@ -88,6 +90,11 @@ public final class ScreenIdentity {
         } else if (!shape.firstRowOutcome.equals(outcome)) {
             shape.menu = true;
         }
+    }
+
+    /** The part of a screen's identity that it shares with the others of its shape. */
+    static String shapeOf(String screenId) {
+        return screenId.substring(0, Math.min(screenId.length(), ID_DIGITS));
     }
 
     public int screenCount() {

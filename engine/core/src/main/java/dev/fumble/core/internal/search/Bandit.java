@@ -3,11 +3,12 @@ package dev.fumble.core.internal.search;
 import dev.fumble.core.event.Event;
 import dev.fumble.core.extension.Run;
 import dev.fumble.core.extension.Strategy;
-import dev.fumble.core.internal.format.EventKinds;
 import dev.fumble.core.internal.observe.Extensions;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.random.RandomGenerator;
 
 /** Shares the search among strategies by what each has lately earned for its events. */
 final class Bandit {
@@ -17,13 +18,17 @@ final class Bandit {
     /** Added to every rate, so that a strategy which earns nothing is still tried. */
     private static final double LEAST_RATE = 0.02;
 
+    /** Keeps the sum of the shares finite, whatever a plugin asks for. */
+    private static final double MOST_WEIGHT = 1e6;
+
     private final List<Arm> arms;
 
     /** A strategy and its account. */
     static final class Arm {
         private final Strategy strategy;
-        private double events = 1;
-        private double finds = 1;
+        // As if it had already had some events, so that a first find or miss does not decide its share.
+        private double events = 50;
+        private double finds = 5;
 
         private Arm(Strategy strategy) {
             this.strategy = strategy;
@@ -34,7 +39,11 @@ final class Bandit {
             finds = finds * FADE + (foundSomethingNew ? 1 : 0);
         }
 
-        private double weight() {
+        String name() {
+            return strategy.name();
+        }
+
+        private double rate() {
             return finds / events + LEAST_RATE;
         }
     }
@@ -47,22 +56,34 @@ final class Bandit {
 
     /** Asks strategies, the better ones more likely first, until one has something to propose. */
     Optional<Proposal> propose(Run run) {
-        List<Arm> left = new ArrayList<>(arms);
-        while (!left.isEmpty()) {
-            double ticket = run.random().nextDouble()
-                    * left.stream().mapToDouble(Arm::weight).sum();
-            int index = 0;
-            while (index < left.size() - 1 && ticket >= left.get(index).weight()) {
-                ticket -= left.get(index).weight();
-                index++;
+        Map<Arm, Double> left = new LinkedHashMap<>();
+        for (Arm arm : arms) {
+            double weight = Extensions.call(arm.strategy, () -> arm.strategy.weight(run));
+            if (weight > 0) {
+                left.put(arm, Math.min(weight, MOST_WEIGHT) * arm.rate());
             }
-            Arm arm = left.remove(index);
-            List<Event> events = Extensions.call(arm.strategy, () -> checked(arm.strategy.propose(run)));
+        }
+        while (!left.isEmpty()) {
+            Arm arm = draw(left, run.random());
+            left.remove(arm);
+            List<Event> events = Extensions.call(arm.strategy, () -> Extensions.valid(arm.strategy.propose(run)));
             if (!events.isEmpty()) {
                 return Optional.of(new Proposal(arm, events));
             }
         }
         return Optional.empty();
+    }
+
+    private static Arm draw(Map<Arm, Double> shares, RandomGenerator random) {
+        double ticket = random.nextDouble()
+                * shares.values().stream().mapToDouble(Double::doubleValue).sum();
+        for (Map.Entry<Arm, Double> share : shares.entrySet()) {
+            ticket -= share.getValue();
+            if (ticket < 0) {
+                return share.getKey();
+            }
+        }
+        return shares.keySet().iterator().next();
     }
 
     void teach(Run run) {
@@ -72,16 +93,5 @@ final class Bandit {
                 return true;
             });
         }
-    }
-
-    /** An event that cannot be read back would spoil the corpus and the reproducers. */
-    private static List<Event> checked(List<Event> events) {
-        for (Event event : events) {
-            Optional<String> problem = EventKinds.problemWith(event);
-            if (problem.isPresent()) {
-                throw new IllegalArgumentException("it proposed an event that is not valid. " + problem.get());
-            }
-        }
-        return List.copyOf(events);
     }
 }

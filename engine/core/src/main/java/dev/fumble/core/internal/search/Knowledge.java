@@ -6,6 +6,7 @@ import dev.fumble.core.event.Event;
 import dev.fumble.core.event.Sequence;
 import dev.fumble.core.extension.Metric;
 import dev.fumble.core.extension.Strategy;
+import dev.fumble.core.internal.campaign.BuiltInMetric;
 import dev.fumble.core.internal.coverage.CoverageMap;
 import dev.fumble.core.internal.observe.Extensions;
 import dev.fumble.core.internal.observe.StepMaker;
@@ -63,15 +64,17 @@ public final class Knowledge {
         int shapes = steps.identity().shapeCount();
         Step step = steps.make(run.lastStepOrNull(), sent, observation);
         run.append(step);
-        tally.add(observation.newProbes(), observation.activities());
-        boolean news = steps.identity().shapeCount() > shapes;
+        tally.add(observation.newProbes(), observation.activities(), run.intentTargets());
+        // A known screen has another shape in another size.
+        boolean news =
+                steps.identity().shapeCount() > shapes && step.changedSettings().isEmpty();
         for (int i = 0; i < metrics.size(); i++) {
             Metric metric = metrics.get(i);
             int before = corpus.covered(i);
             Set<String> items = Extensions.call(metric, () -> metric.covered(step));
             corpus.offer(i, items, run.number(), run.length(), step.screen().isEmpty(), run::route)
                     .ifPresent(run::keep);
-            news |= corpus.covered(i) > before;
+            news |= corpus.covered(i) > before && !BuiltInMetric.isMinor(metric, metrics);
         }
         run.setFoundSomethingNew(news);
         hazards.learn(step);
@@ -121,7 +124,7 @@ public final class Knowledge {
 
     /** Counts what an earlier campaign covered on the same build. */
     public synchronized void restore(BitSet probes, List<String> activities) {
-        tally.add(probes.stream().toArray(), activities);
+        tally.add(probes.stream().toArray(), activities, Set.of());
     }
 
     public synchronized Map<String, Coverage> coverage() {
@@ -140,6 +143,10 @@ public final class Knowledge {
 
     public synchronized List<String> activities() {
         return tally.activities();
+    }
+
+    public synchronized List<String> activitiesByIntent() {
+        return tally.onlyByIntent();
     }
 
     public synchronized int screens() {

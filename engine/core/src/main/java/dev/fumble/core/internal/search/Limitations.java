@@ -22,17 +22,17 @@ public final class Limitations {
     private record Count(String title, int count, int runsEnded, String remedy, String example)
             implements LimitationCount {}
 
-    public synchronized void add(Observation observation) {
+    /** {@code explained} says that an oracle has made a finding of how it ended. */
+    public synchronized void add(Observation observation, boolean explained) {
         Limitation cause = Endings.cause(observation).orElse(null);
         for (Limitation limitation : observation.limitations()) {
             add(limitation, limitation.equals(cause));
         }
-        if (observation.ending() == Ending.APP_HUNG) {
+        if (observation.ending() == Ending.APP_HUNG && !explained) {
             add(
                     new Limitation(
                             "The app stopped responding",
-                            "Hangs are not findings. Read the stack: the app may be waiting for something that this "
-                                    + "device lacks.",
+                            "A hang is a finding only under the oracle anr, and once the app has started. Read the stack.",
                             observation.failure().map(Failure::stack).orElse("")),
                     true);
         }

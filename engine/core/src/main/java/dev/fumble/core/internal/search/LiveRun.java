@@ -7,10 +7,12 @@ import dev.fumble.core.internal.observe.Route;
 import dev.fumble.core.trace.Step;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,8 @@ final class LiveRun implements Run {
     private final Device device;
     private final RandomGenerator random;
     private final Route prefix;
+    private final List<String> dictionary;
+    private final Set<String> intentTargets = new HashSet<>();
     private final List<Event> events = new ArrayList<>();
     private final List<String> screens = new ArrayList<>();
     private final Map<Class<?>, Object> notes = new HashMap<>();
@@ -28,17 +32,21 @@ final class LiveRun implements Run {
     private Corpus.@Nullable Entry kept;
     private boolean foundSomethingNew;
 
-    LiveRun(long number, Device device, RandomGenerator random, Route prefix) {
+    LiveRun(long number, Device device, RandomGenerator random, Plan plan, List<String> dictionary) {
         this.number = number;
         this.device = device;
         this.random = random;
-        this.prefix = prefix;
+        this.prefix = plan.prefix();
+        this.dictionary = dictionary;
     }
 
     void append(Step step) {
         last = step;
         for (Event event : step.events()) {
             events.add(event);
+            if (event.kind().equals("intent")) {
+                intentTargets.add(event.arguments().getOrDefault("component", ""));
+            }
             // Screens inside a batch are not observed. Those of the prefix are known from the run that it came from.
             screens.add(events.size() <= prefix.size() ? prefix.screens().get(events.size()) : "");
         }
@@ -59,6 +67,10 @@ final class LiveRun implements Run {
 
     Route route() {
         return new Route(List.copyOf(events), List.copyOf(screens));
+    }
+
+    Set<String> intentTargets() {
+        return intentTargets;
     }
 
     boolean isAlive() {
@@ -96,6 +108,11 @@ final class LiveRun implements Run {
     @Override
     public boolean supports(String eventKind) {
         return device.supports(eventKind);
+    }
+
+    @Override
+    public List<String> dictionary() {
+        return dictionary;
     }
 
     @Override

@@ -6,12 +6,16 @@ import dev.fumble.core.device.Ending;
 import dev.fumble.core.device.Observation;
 import dev.fumble.core.event.Event;
 import dev.fumble.core.event.Sequence;
+import dev.fumble.core.extension.Check;
 import dev.fumble.core.internal.format.SequenceWriter;
 import dev.fumble.core.internal.observe.Batches;
 import dev.fumble.core.internal.observe.Endings;
+import dev.fumble.core.internal.observe.Oracles;
+import dev.fumble.core.internal.observe.Route;
 import dev.fumble.core.internal.observe.Sighting;
 import dev.fumble.core.internal.text.Texts;
 import dev.fumble.core.report.StopReason;
+import dev.fumble.core.trace.Step;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -38,11 +42,18 @@ public final class Runner {
     /** After this many runs in a row in which no event reached the app, nothing more is to be had. */
     private static final int IDLE_RUNS_TO_GIVE_UP = 25;
 
+    /** Treatments of checks take at most one in this many of the events that are chosen live. */
+    private static final int TAIL_EVENTS_PER_CHECK_EVENT = 7;
+
     private final Shared shared;
     private final Device device;
     private final RandomGenerator random;
     private int failedLaunches;
     private int idleRuns;
+    private long tailEvents;
+    private long checkEvents;
+    private String metric = "";
+    private String strategy = "";
 
     public Runner(Shared shared, Device device, RandomGenerator random) {
         this.shared = shared;
@@ -50,12 +61,14 @@ public final class Runner {
         this.random = random;
     }
 
-    /** Runs a plan and a live tail, and returns the last corpus entry that came of it. */
-    public Optional<Corpus.Entry> run(Plan plan) {
+    /** Runs a plan that a metric's population bred, and a live tail. Returns the last corpus entry that came of it. */
+    public Optional<Corpus.Entry> run(Plan plan, String bredUnder) {
+        metric = bredUnder;
         LiveRun run = launch(plan);
         if (run == null) {
             return Optional.empty();
         }
+        shared.earnings().countRun(metric);
         if (plan.prefix().size() > 0 && mayGoOn(run)) {
             perform(run, plan.prefix().events());
         }
@@ -101,7 +114,7 @@ public final class Runner {
             shared.budget().start();
         } else if (!shared.budget().hasStarted()) {
             // Until the app has run once, a crash here is more likely the device's fault than a finding.
-            shared.limitations().add(launch);
+            shared.limitations().add(launch, false);
             if (failedLaunches >= LAUNCHES_TO_GIVE_UP) {
                 throw Endings.neverStarted(shared.app(), launch);
             }
@@ -109,7 +122,8 @@ public final class Runner {
         } else if (failedLaunches >= IDLE_RUNS_TO_GIVE_UP) {
             throw new FumbleException("The app no longer starts: " + Endings.describe(launch));
         }
-        LiveRun run = new LiveRun(shared.knowledge().beginRun(), device, random, plan.prefix());
+        LiveRun run = new LiveRun(shared.knowledge().beginRun(), device, random, plan, shared.dictionary());
+        strategy = "";
         absorb(run, List.of(), launch);
         return run;
     }
@@ -119,12 +133,17 @@ public final class Runner {
         int longest = run.length() + LONGEST_TAIL;
         int sinceNews = 0;
         while (sinceNews < patience && run.length() < longest && mayGoOn(run)) {
+            if (checkEvents * TAIL_EVENTS_PER_CHECK_EVENT <= tailEvents && check(run)) {
+                continue;
+            }
             Bandit.Proposal proposal = shared.knowledge().propose(run).orElse(null);
             if (proposal == null) {
                 return;
             }
+            strategy = proposal.arm().name();
             for (List<Event> batch : Batches.of(proposal.events())) {
                 sinceNews++;
+                tailEvents++;
                 if (!mayGoOn(run) || !isAllowed(run, batch)) {
                     break;
                 }
@@ -133,6 +152,25 @@ public final class Runner {
                 sinceNews = news ? 0 : sinceNews;
             }
         }
+    }
+
+    /** Gives the treatment of a check here and now, if an oracle wants one. A difference waits for its control run. */
+    private boolean check(LiveRun run) {
+        Oracles.Wanted wanted = shared.oracles().propose(run).orElse(null);
+        if (wanted == null) {
+            return false;
+        }
+        List<Event> treatment = wanted.check().treatment();
+        checkEvents += treatment.size();
+        strategy = "";
+        Step before = run.lastStep();
+        Route route = run.route();
+        follow(run, treatment);
+        if (run.isAlive() && run.length() == route.size() + treatment.size()) {
+            Check.Moments live = new Check.Moments(before, before, run.lastStep(), run.lastStep());
+            shared.suspicions().add(shared.oracles().compare(wanted.oracle(), wanted.check(), live), route);
+        }
+        return true;
     }
 
     private boolean mayGoOn(LiveRun run) {
@@ -173,9 +211,12 @@ public final class Runner {
                     run.lastStep().screenId(),
                     run.foundSomethingNew() ? " new" : "");
         }
-        shared.limitations().add(observation);
-        for (Sighting sighting : shared.oracles().inspect(run.lastStep())) {
-            shared.findings().report(sighting, run.route(), !run.isAlive(), device::log);
+        List<Sighting> sightings = shared.oracles().inspect(run.lastStep());
+        shared.limitations().add(observation, !sightings.isEmpty());
+        int found = 0;
+        for (Sighting sighting : sightings) {
+            found += shared.findings().report(sighting, run.route(), !run.isAlive(), device::log) ? 1 : 0;
         }
+        shared.earnings().count(strategy, metric, observation.performed(), run.foundSomethingNew(), found);
     }
 }

@@ -4,6 +4,8 @@ import dev.fumble.core.app.AppModel;
 import dev.fumble.core.internal.budget.Budget;
 import dev.fumble.core.internal.observe.Oracles;
 import dev.fumble.core.internal.triage.Findings;
+import dev.fumble.core.internal.triage.Suspicions;
+import java.util.List;
 
 /** The parts of a campaign that all its workers use. Each is safe for several threads. */
 public record Shared(
@@ -12,4 +14,7 @@ public record Shared(
         Knowledge knowledge,
         Oracles oracles,
         Findings findings,
-        Limitations limitations) {}
+        Suspicions suspicions,
+        Limitations limitations,
+        Earnings earnings,
+        List<String> dictionary) {}

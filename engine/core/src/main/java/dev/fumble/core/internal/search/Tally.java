@@ -17,6 +17,7 @@ final class Tally {
     private final CoverageMap map;
     private final Set<String> ownActivities;
     private final Set<String> activities = new TreeSet<>();
+    private final Set<String> byIntent = new TreeSet<>();
     private final BitSet probes = new BitSet();
     private final BitSet methods = new BitSet();
 
@@ -25,7 +26,8 @@ final class Tally {
         this.ownActivities = new HashSet<>(app.activities());
     }
 
-    void add(int[] fired, List<String> resumed) {
+    /** An activity that an intent of ours has started in this run does not count as reached. */
+    void add(int[] fired, List<String> resumed, Set<String> intentTargets) {
         for (int probe : fired) {
             probes.set(probe);
             int method = map.methodOf(probe);
@@ -33,7 +35,13 @@ final class Tally {
                 methods.set(method);
             }
         }
-        resumed.stream().filter(ownActivities::contains).forEach(activities::add);
+        resumed.stream()
+                .filter(ownActivities::contains)
+                .forEach(name -> (intentTargets.contains(name) ? byIntent : activities).add(name));
+    }
+
+    List<String> onlyByIntent() {
+        return byIntent.stream().filter(name -> !activities.contains(name)).toList();
     }
 
     BitSet probes() {

@@ -39,7 +39,7 @@ public final class FindingFolder {
         FindingRecord saved =
                 new FindingRecord(sighting, sequence, home.resolve("replay.yaml"), app.sha256(), hits, tries);
         SequenceFile.Expected expected =
-                new SequenceFile.Expected(sighting.oracle(), finding.signature(), finding.title());
+                new SequenceFile.Expected(sighting.oracle(), finding.signature(), finding.title(), sighting.check());
         AtomicFiles.write(
                 saved.replay(), SequenceWriter.write(new SequenceFile(sequence, app.packageName(), expected)));
         AtomicFiles.write(home.resolve("stack.txt"), Texts.block(finding.stack()));
@@ -52,9 +52,16 @@ public final class FindingFolder {
         return saved;
     }
 
+    /** Writes the two screens of a check: after its control, and after its treatment. */
+    public void saveScreens(Sighting sighting, byte[] expected, byte[] actual) {
+        Path home = folder.resolve(sighting.id());
+        AtomicFiles.write(home.resolve("expected.png"), file -> Files.write(file, expected));
+        AtomicFiles.write(home.resolve("actual.png"), file -> Files.write(file, actual));
+    }
+
     /** Adds the fields that {@code finding.json} and {@code report.json} share. */
     static ObjectNode describe(SavedFinding finding, ObjectNode json) {
-        return json.put("id", finding.id())
+        json.put("id", finding.id())
                 .put("oracle", finding.oracle())
                 .put("status", Texts.lowerCase(finding.status()))
                 .put("title", finding.title())
@@ -62,7 +69,10 @@ public final class FindingFolder {
                 .put("steps", finding.sequence().size())
                 .put("replay", "findings/" + finding.id() + "/replay.yaml")
                 .put("hits", finding.hits())
-                .put("tries", finding.tries());
+                .put("tries", finding.tries())
+                .put("forged", finding.isForged());
+        finding.differences().forEach(json.putArray("differences")::add);
+        return json;
     }
 
     /** Every finding that can be read. A damaged one stays on disk, with a warning. */
@@ -92,8 +102,10 @@ public final class FindingFolder {
         JsonNode json = Files.exists(details) ? Json.read(details) : Json.document();
         Finding finding = Finding.of(expected.signature(), expected.title())
                 .withStack(json.path("stack").asText());
+        List<String> differences = new ArrayList<>();
+        json.path("differences").forEach(line -> differences.add(line.asText()));
         return new FindingRecord(
-                new Sighting(expected.oracle(), finding),
+                new Sighting(expected.oracle(), finding, expected.check(), differences),
                 file.sequence(),
                 replay,
                 json.at("/app/sha256").asText(),

@@ -4,6 +4,7 @@ import dev.fumble.core.event.Sequence;
 import dev.fumble.core.internal.observe.Sighting;
 import dev.fumble.core.report.SavedFinding;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * A finding as it is stored.
@@ -41,5 +42,10 @@ public record FindingRecord(Sighting sighting, Sequence sequence, Path replay, S
     @Override
     public String stack() {
         return sighting.finding().stack();
+    }
+
+    @Override
+    public List<String> differences() {
+        return sighting.differences();
     }
 }

@@ -3,7 +3,9 @@ package dev.fumble.core.internal.store;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fumble.core.app.AppModel;
+import dev.fumble.core.internal.search.Earnings;
 import dev.fumble.core.internal.text.Texts;
+import dev.fumble.core.report.Earning;
 import dev.fumble.core.report.LimitationCount;
 import dev.fumble.core.report.Progress;
 import dev.fumble.core.report.StopReason;
@@ -24,7 +26,9 @@ public record Summary(
         @Nullable StopReason stopReason,
         int runs,
         Progress progress,
-        List<LimitationCount> limitations) {
+        List<LimitationCount> limitations,
+        Earnings.Statement earnings,
+        List<String> activitiesByIntent) {
 
     public void write(Path file) {
         ObjectNode json = Json.document();
@@ -42,6 +46,13 @@ public record Summary(
             ObjectNode entry = coverage.putObject(metric).put("covered", figures.covered());
             figures.total().ifPresent(total -> entry.put("total", total));
         });
+        activitiesByIntent.forEach(json.putArray("activitiesByIntent")::add);
+        ArrayNode strategies = json.putArray("strategies");
+        earnings.strategies().forEach(earning -> describe(earning, strategies.addObject()));
+        ArrayNode metrics = json.putArray("metrics");
+        earnings.metrics()
+                .forEach(earning -> describe(earning, metrics.addObject())
+                        .put("runs", earnings.runsByMetric().getOrDefault(earning.name(), 0)));
         ArrayNode findings = json.putArray("findings");
         progress.findings().forEach(finding -> FindingFolder.describe(finding, findings.addObject()));
         ArrayNode limits = json.putArray("limitations");
@@ -54,5 +65,12 @@ public record Summary(
                     .put("example", limitation.example());
         }
         Json.write(file, json);
+    }
+
+    private static ObjectNode describe(Earning earning, ObjectNode json) {
+        return json.put("name", earning.name())
+                .put("events", earning.events())
+                .put("discoveries", earning.discoveries())
+                .put("findings", earning.findings());
     }
 }

@@ -45,13 +45,13 @@ public final class Findings {
             boolean checked = old.tries() > 0 && old.sha256().equals(app.sha256());
             saved.put(old.id(), checked ? old : folder.save(old.sighting(), old.sequence(), 0, 0, null));
             if (!checked && oracles.has(old.oracle())) {
-                waiting.put(old.id(), new Case(old.sighting(), Route.of(old.sequence()), false));
+                waiting.put(old.id(), new Case(old.sighting(), old.sighting().routeOf(old.sequence()), false));
             }
         }
     }
 
-    /** Saves a sighting at once, unless it adds nothing to what is known. */
-    public synchronized void report(Sighting sighting, Route route, boolean endsRun, Supplier<String> log) {
+    /** Saves a sighting at once, unless it adds nothing to what is known. Says whether it is a new finding. */
+    public synchronized boolean report(Sighting sighting, Route route, boolean endsRun, Supplier<String> log) {
         String id = sighting.id();
         FindingRecord known = saved.get(id);
         Case queued = waiting.get(id);
@@ -59,17 +59,25 @@ public final class Findings {
                 || (known != null && known.status() == SavedFinding.Status.CONFIRMED)
                 || triages.getOrDefault(id, 0) >= MOST_TRIAGES;
         if (settled || (queued != null && queued.route().size() <= route.size())) {
-            return;
+            return false;
         }
         if (known == null || known.hits() == 0) {
-            saved.put(id, folder.save(sighting, route.sequence(), 0, 0, log.get()));
+            saved.put(id, folder.save(sighting, sighting.stepsAfter(route), 0, 0, log.get()));
         }
         waiting.put(id, new Case(sighting, route, endsRun));
+        return known == null;
     }
 
-    /** Hands out the next case. Findings that have never been tried come first, and among them the shortest. */
-    synchronized Optional<Case> next() {
+    synchronized void saveScreens(Sighting sighting, List<byte[]> screens) {
+        if (!screens.isEmpty()) {
+            folder.saveScreens(sighting, screens.get(0), screens.get(1));
+        }
+    }
+
+    /** Hands out the next failed check, or the next other case: those never tried first, and among them the shortest. */
+    synchronized Optional<Case> next(boolean check) {
         Optional<Case> next = waiting.values().stream()
+                .filter(one -> check == (one.sighting().check() != null))
                 .min(Comparator.comparingInt((Case one) ->
                                 triages.getOrDefault(one.sighting().id(), 0))
                         .thenComparingInt(one -> one.route().size()));

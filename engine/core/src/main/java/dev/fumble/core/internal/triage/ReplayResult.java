@@ -6,6 +6,7 @@ import dev.fumble.core.device.Device;
 import dev.fumble.core.device.Ending;
 import dev.fumble.core.device.Observation;
 import dev.fumble.core.event.Event;
+import dev.fumble.core.extension.Check;
 import dev.fumble.core.extension.Finding;
 import dev.fumble.core.internal.format.SequenceFile;
 import dev.fumble.core.internal.format.SequenceWriter;
@@ -41,10 +42,19 @@ public record ReplayResult(Verdict verdict, String explanation, Trace trace, Lis
                 || (seen.oracle().equalsIgnoreCase(expected.oracle())
                         && seen.finding().signature().equals(expected.signature()));
         List<Sighting> all = new ArrayList<>();
-        Replayer.Outcome outcome = replayer.replay(device, Batches.of(events), seen -> {
-            all.add(seen);
-            return wanted.test(seen);
-        });
+        Check check = expected == null ? null : expected.check();
+        Replayer.Outcome outcome;
+        if (expected != null && check != null) {
+            List<Event> prefix =
+                    events.subList(0, events.size() - check.treatment().size());
+            outcome = replayer.check(device, expected.oracle(), prefix, check, CheckReplayer.Depth.BOTH)
+                    .outcome();
+        } else {
+            outcome = replayer.replay(device, Batches.of(events), seen -> {
+                all.add(seen);
+                return wanted.test(seen);
+            });
+        }
         outcome.sightings().stream().filter(seen -> !all.contains(seen)).forEach(all::add);
         all.sort(Comparator.comparing(seen -> !wanted.test(seen)));
 
@@ -81,7 +91,7 @@ public record ReplayResult(Verdict verdict, String explanation, Trace trace, Lis
         if (last.ending() == Ending.DEVICE_LOST) {
             throw new FumbleException("The device was lost during the replay: " + Endings.describe(last));
         }
-        String cause = last.ending() == Ending.DIVERGED
+        String cause = last.ending() == Ending.DIVERGED && performed < events.size()
                 ? "the widget of step %d (%s) is not on the screen, or cannot be used."
                         .formatted(performed + 1, SequenceWriter.event(events.get(performed)))
                 : "the app stopped after " + Texts.count(performed, "step") + ": " + Endings.describe(last);

@@ -4,6 +4,7 @@ import dev.fumble.core.app.AppModel;
 import dev.fumble.core.device.Device;
 import dev.fumble.core.device.Ending;
 import dev.fumble.core.event.Event;
+import dev.fumble.core.extension.Check;
 import dev.fumble.core.internal.coverage.CoverageMap;
 import dev.fumble.core.internal.observe.Oracles;
 import dev.fumble.core.internal.observe.Sighting;
@@ -37,9 +38,18 @@ public final class Replayer {
         this.oracles = oracles;
     }
 
+    StepMaker newSteps() {
+        return new StepMaker(app, coverage);
+    }
+
+    CheckReplayer.Result check(
+            Device device, String oracle, List<Event> prefix, Check check, CheckReplayer.Depth depth) {
+        return new CheckReplayer(this, oracles, device).run(oracle, prefix, check, depth);
+    }
+
     /** Performs the batches until one does not complete, or until a step shows something {@code wanted}. */
     public Outcome replay(Device device, List<List<Event>> batches, Predicate<Sighting> wanted) {
-        StepMaker steps = new StepMaker(app, coverage);
+        StepMaker steps = newSteps();
         Step step = steps.make(null, List.of(), device.reset());
         List<Sighting> sightings = oracles.inspect(step);
         for (List<Event> batch : batches) {

@@ -2,7 +2,6 @@ package dev.fumble.core.internal.triage;
 
 import dev.fumble.core.device.Device;
 import dev.fumble.core.device.DeviceFactory;
-import dev.fumble.core.device.Ending;
 import dev.fumble.core.event.Event;
 import dev.fumble.core.internal.budget.Budget;
 import dev.fumble.core.internal.observe.Batches;
@@ -13,29 +12,26 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** Shrinks and confirms findings, one at a time. Its work is counted in events, so that it needs no clock. */
-public final class Triage {
-    /** What a reset costs, in events. */
-    private static final int RESET_COST = 10;
-
-    /** What a new process costs, in events: some six seconds. */
-    private static final int NEW_PROCESS_COST = 600;
-
+public final class Triage implements AutoCloseable {
     /** Enough to bring a run of 300 events down to a handful, in under a minute. */
     private static final int SHRINK_BUDGET = 5000;
 
     /** While the search is on, triage gets one event for every four of the search's. The rest waits for the end. */
     private static final int SEARCH_EVENTS_PER_TRIAGE_EVENT = 4;
 
+    /** Checks have a share of their own, so that they cannot keep a crash waiting. */
+    private static final int SEARCH_EVENTS_PER_CHECK_EVENT = 5;
+
     private final Findings findings;
     private final Replayer replayer;
     private final DeviceFactory devices;
     private final Budget budget;
     private final AtomicBoolean busy = new AtomicBoolean();
-    private final AtomicLong spent = new AtomicLong();
+    private final Cost cost = new Cost();
+    private final CheckTriage checks;
 
     private record Confirmation(
             Sighting sighting,
@@ -44,45 +40,57 @@ public final class Triage {
             int tries,
             @Nullable String log) {}
 
-    public Triage(Findings findings, Replayer replayer, DeviceFactory devices, Budget budget) {
+    public Triage(Findings findings, Suspicions suspicions, Replayer replayer, DeviceFactory devices, Budget budget) {
         this.findings = findings;
         this.replayer = replayer;
         this.devices = devices;
         this.budget = budget;
+        checks = new CheckTriage(findings, suspicions, replayer, devices, budget);
     }
 
     /** Between two runs: takes one waiting finding, if triage has not had more than its share. */
     public void keepUp(Device warm) {
-        if (spent.get() * SEARCH_EVENTS_PER_TRIAGE_EVENT <= budget.events() && busy.compareAndSet(false, true)) {
+        if (busy.compareAndSet(false, true)) {
             try {
-                findings.next().ifPresent(next -> settle(next, warm));
+                if (cost.spent() * SEARCH_EVENTS_PER_TRIAGE_EVENT <= budget.events()) {
+                    findings.next(false).ifPresent(next -> settle(next, warm));
+                }
+                if (checks.spent() * SEARCH_EVENTS_PER_CHECK_EVENT <= budget.events()) {
+                    checks.takeOne(warm);
+                }
             } finally {
                 busy.set(false);
             }
         }
     }
 
-    /** After the search: takes all that wait, for as long as the budget allows. */
+    /** After the search: takes all that wait, crashes first, for as long as the budget allows. */
     public void finish(Device warm) {
         while (budget.mayConfirm()) {
-            Optional<Findings.Case> next = findings.next();
-            if (next.isEmpty()) {
+            Optional<Findings.Case> next = findings.next(false);
+            if (next.isPresent()) {
+                settle(next.get(), warm);
+            } else if (!budget.mayCheck() || !checks.takeOne(warm)) {
                 return;
             }
-            settle(next.get(), warm);
         }
+    }
+
+    @Override
+    public void close() {
+        checks.close();
     }
 
     private void settle(Findings.Case subject, Device warm) {
         Route whole = subject.route();
-        long limit = spent.get() + SHRINK_BUDGET;
+        long limit = cost.spent() + SHRINK_BUDGET;
         Shrinker.Judge judge = candidate -> {
             Replayer.Outcome outcome = replay(subject, candidate, warm, subject.endsRun());
             return outcome.sightingOf(subject.sighting().id()).isPresent()
                     ? OptionalInt.of(outcome.trace().sequence().size())
                     : OptionalInt.empty();
         };
-        Route shrunk = Shrinker.shrink(whole, judge, () -> spent.get() < limit && budget.mayShrink());
+        Route shrunk = Shrinker.shrink(whole, judge, () -> cost.spent() < limit && budget.mayShrink());
         Confirmation best = confirm(subject, shrunk, warm);
         if (best.hits() < best.tries() && shrunk.size() < whole.size()) {
             Confirmation original = confirm(subject, whole, warm);
@@ -99,7 +107,7 @@ public final class Triage {
             if (result.tries() < FindingRecord.REPLAYS_TO_CONFIRM - 1) {
                 result = tryOnce(subject, result, warm);
             } else {
-                spent.addAndGet(NEW_PROCESS_COST);
+                cost.addNewProcess();
                 try (Device fresh = devices.open()) {
                     result = tryOnce(subject, result, fresh);
                 }
@@ -123,9 +131,7 @@ public final class Triage {
         Replayer.Outcome outcome =
                 replayer.replay(device, batches, seen -> seen.id().equals(id));
         int performed = outcome.trace().sequence().size();
-        Ending ending = outcome.trace().ending();
-        boolean replaced = ending == Ending.APP_HUNG || ending == Ending.DEVICE_LOST;
-        spent.addAndGet((replaced ? NEW_PROCESS_COST : RESET_COST) + performed);
+        cost.addReplays(1, performed, outcome.trace().ending());
         // A shortened route may run into another bug, and an old one may fail at another line of a new build.
         boolean ended = outcome.trace().lastStep().screen().isEmpty();
         for (Sighting other : outcome.sightings()) {

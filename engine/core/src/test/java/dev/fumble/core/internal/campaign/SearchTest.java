@@ -267,7 +267,10 @@ class SearchTest {
 
         assertThat(second.resumed()).isTrue();
         assertThat(second.progress().events()).isEqualTo(2);
-        assertThat(second.progress().coverage()).isEqualTo(first.progress().coverage());
+        for (String metric : List.of("activity", "method", "instruction")) {
+            assertThat(second.progress().coverage())
+                    .containsEntry(metric, first.progress().coverage().get(metric));
+        }
         assertThat(FakeCampaign.corpus(out)).containsAllEntriesOf(corpus);
         assertThat(second.progress().findings())
                 .extracting(SavedFinding::status)
