@@ -49,8 +49,7 @@ public final class CrashOracle implements Oracle {
 
         StringBuilder title = new StringBuilder(simpleName(trace.rootType()));
         if (!telling.isEmpty()) {
-            title.append(" in ").append(simpleName(telling.get(0).className())).append('.');
-            title.append(telling.get(0).method());
+            title.append(" in ").append(telling.get(0).shortName());
         }
         if (!trace.rootMessage().isEmpty()) {
             title.append(": ").append(StringUtils.abbreviate(trace.rootMessage(), LONGEST_MESSAGE));

@@ -24,6 +24,10 @@ record StackTrace(String rootType, String rootMessage, List<Frame> frames) {
 
     /** One line of a trace. {@code source} is what stands in the brackets. */
     record Frame(String className, String method, String source) {
+        String shortName() {
+            return className.substring(className.lastIndexOf('.') + 1) + "." + method;
+        }
+
         String place() {
             return className + "." + method + "(" + source + ")";
         }

@@ -1,0 +1,66 @@
+package dev.fumble.oracles.internal.compare;
+
+import dev.fumble.core.screen.Screen;
+import dev.fumble.core.screen.Screen.Layer;
+import dev.fumble.core.screen.Widget;
+import dev.fumble.core.screen.Widget.Trait;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** The state that a user puts on a screen. */
+final class ScreenState {
+    private ScreenState() {}
+
+    /** The text of each field. Passwords are left out, because apps clear them on purpose. */
+    static Map<String, String> fields(Screen screen) {
+        Map<String, String> texts = new LinkedHashMap<>();
+        Names.of(screen, true, widget -> widget.is(Trait.EDITABLE) && !widget.is(Trait.PASSWORD))
+                .forEach((name, field) -> texts.put(name, field.text()));
+        return texts;
+    }
+
+    /** What is ticked, what each drop-down list shows, and whether items are being selected. */
+    static Map<String, String> selections(Screen screen) {
+        Map<String, String> chosen = new LinkedHashMap<>();
+        boolean selecting =
+                screen.widgets().stream().anyMatch(widget -> widget.id().equals("action_mode_bar"));
+        chosen.put("the selection bar", selecting ? "shown" : "hidden");
+        Names.of(
+                        screen,
+                        true,
+                        widget -> !widget.is(Trait.COVERED)
+                                && (widget.is(Trait.CHECKABLE) || isSpinner(widget) || isTab(widget)))
+                .forEach((name, widget) -> chosen.put(name, state(widget)));
+        return chosen;
+    }
+
+    /** Android itself shows some menus as dialogs, and closes them when the phone is turned. */
+    static boolean isMenu(Screen screen) {
+        return screen.layer() == Layer.DIALOG
+                && screen.widgets().stream()
+                        .anyMatch(widget -> widget.id().equals("expanded_menu")
+                                || (widget.id().equals("select_dialog_listview") && holdsId(widget, "title")));
+    }
+
+    private static String state(Widget widget) {
+        if (isSpinner(widget)) {
+            return Names.quote(Names.timeless(widget.label()));
+        }
+        if (isTab(widget)) {
+            return widget.is(Trait.SELECTED) ? "selected" : "unselected";
+        }
+        return widget.is(Trait.CHECKED) ? "ticked" : "unticked";
+    }
+
+    private static boolean isSpinner(Widget widget) {
+        return widget.type().endsWith("Spinner");
+    }
+
+    private static boolean isTab(Widget widget) {
+        return widget.type().endsWith("$Tab");
+    }
+
+    private static boolean holdsId(Widget widget, String id) {
+        return widget.id().equals(id) || widget.children().stream().anyMatch(child -> holdsId(child, id));
+    }
+}

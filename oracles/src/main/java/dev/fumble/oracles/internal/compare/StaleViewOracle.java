@@ -1,0 +1,186 @@
+package dev.fumble.oracles.internal.compare;
+
+import dev.fumble.core.extension.Check;
+import dev.fumble.core.extension.CheckOracle;
+import dev.fumble.core.extension.Finding;
+import dev.fumble.core.extension.Run;
+import dev.fumble.core.screen.Screen;
+import dev.fumble.core.screen.Screen.Layer;
+import dev.fumble.core.screen.Widget;
+import dev.fumble.core.screen.Widget.Trait;
+import dev.fumble.core.trace.Step;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Reports a widget that an edit left as it was, although the app shows something new there when the screen is made afresh.
+ * A new process makes it afresh, because that needs no knowledge of the way to the screen and empties every cache.
+ */
+public final class StaleViewOracle implements CheckOracle {
+    private static final Check AFRESH = new Check(List.of(Treatments.KILL_PROCESS), Treatments.NOTHING);
+
+    private static final Pattern DELETING = Pattern.compile("(?i)delete|remove|clear|trash|discard");
+    private static final Pattern STORING = Pattern.compile("(?i)button1|save|done|apply|confirm|\\bok\\b|\\byes\\b");
+
+    /** The screen that shows an edit is at most this many steps away from it. */
+    private static final int REACH = 4;
+
+    /** The same edit may be refused once, or change nothing. */
+    private static final int CHECKS_PER_OCCASION = 3;
+
+    private final Map<String, Integer> checksMade = new HashMap<>();
+
+    @Override
+    public String name() {
+        return "stale-view";
+    }
+
+    @Override
+    public Optional<Check> propose(Run run) {
+        Step step = run.lastStep();
+        Screen screen = History.screen(step);
+        Step edit = lastEdit(step).orElse(null);
+        if (edit == null || screen.layer() != Layer.ACTIVITY || !Treatments.fits(AFRESH, run)) {
+            return Optional.empty();
+        }
+        Map<String, String> shown = facts(screen);
+        Map<String, String> earlier =
+                viewBefore(edit, screen.activity()).map(StaleViewOracle::facts).orElse(Map.of());
+        if (shown.entrySet().stream().noneMatch(fact -> fact.getValue().equals(earlier.get(fact.getKey())))) {
+            return Optional.empty();
+        }
+        Step editing = edit.previous().orElseThrow();
+        String occasion = screen.activity()
+                + shown.keySet()
+                + Names.place(editing)
+                + History.touched(edit).map(Widget::id).orElse("");
+        boolean due = checksMade.getOrDefault(occasion, 0) < CHECKS_PER_OCCASION;
+        checksMade.merge(occasion, due ? 1 : 0, Integer::sum);
+        return due ? Optional.of(AFRESH) : Optional.empty();
+    }
+
+    /** An edit that has been checked lies behind its treatment, and is not found again. */
+    private static Optional<Step> lastEdit(Step step) {
+        return History.back(step)
+                .limit(REACH)
+                .takeWhile(one -> one.events().size() == 1 && !one.events().contains(Treatments.KILL_PROCESS))
+                .filter(StaleViewOracle::isEdit)
+                .findFirst();
+    }
+
+    private static boolean isEdit(Step step) {
+        boolean afterTyping = step.previous().stream()
+                .flatMap(one -> one.events().stream())
+                .anyMatch(event -> event.kind().equals("type"));
+        return (afterTyping
+                        && List.of("tap", "submit", "back")
+                                .contains(step.events().get(0).kind()))
+                || touches(step, STORING)
+                || touches(step, DELETING);
+    }
+
+    private static boolean touches(Step step, Pattern words) {
+        return History.touched(step)
+                .filter(widget ->
+                        words.matcher(widget.id() + " " + widget.label()).find())
+                .isPresent();
+    }
+
+    private static Optional<Screen> viewBefore(Step edit, String activity) {
+        return edit.previous().flatMap(step -> History.viewsOf(activity, step).findFirst());
+    }
+
+    /** The text of each label that has an id, and the rows of each list, a line each. */
+    private static Map<String, String> facts(Screen screen) {
+        Map<String, String> facts = new LinkedHashMap<>();
+        shown(screen)
+                .forEach((name, widget) -> facts.put(
+                        name,
+                        widget.is(Trait.LIST) ? String.join("\n", Names.rows(widget)) : Names.timeless(widget.text())));
+        return facts;
+    }
+
+    private static Map<String, Widget> shown(Screen screen) {
+        return Names.of(
+                screen,
+                false,
+                widget -> widget.is(Trait.LIST)
+                        || (!widget.id().isEmpty()
+                                && !widget.is(Trait.EDITABLE)
+                                && widget.type().endsWith("TextView")));
+    }
+
+    @Override
+    public List<Finding> compare(Check.Moments moments) {
+        Step before = moments.before();
+        Step edit = lastEdit(before).orElse(null);
+        if (edit == null
+                || !Change.isWithinOneActivity(moments)
+                || Change.screens(moments).anyMatch(screen -> screen.layer() != Layer.ACTIVITY)) {
+            return List.of();
+        }
+        String activity = History.screen(before).activity();
+        Map<String, String> unedited =
+                viewBefore(edit, activity).map(StaleViewOracle::facts).orElse(Map.of());
+        List<Finding> findings = new ArrayList<>();
+        for (Change change : Change.among(moments, StaleViewOracle::facts)) {
+            String was = change.was();
+            String now = change.now();
+            if (was != null && now != null && was.equals(unedited.get(change.key()))) {
+                staleness(change.key(), was, now, moments)
+                        .ifPresent(what -> findings.add(Finding.of(
+                                activity + " " + change.key(),
+                                "Stale view in " + Names.simple(activity) + ": " + what)));
+            }
+        }
+        return findings;
+    }
+
+    /** A value that the widget has shown before is only its initial state, which a new process brings back. */
+    private static Optional<String> staleness(String name, String was, String now, Check.Moments moments) {
+        Step before = moments.before();
+        Set<String> everShown = History.viewsOf(History.screen(before).activity(), before)
+                .flatMap(screen -> facts(screen).getOrDefault(name, "").lines())
+                .collect(Collectors.toSet());
+        Set<String> typed = History.typed(before);
+        Predicate<String> holdsTyped = text -> typed.stream()
+                .anyMatch(one -> one.length() >= Names.SHORTEST_CONTENT && text.contains(one) && !was.contains(one));
+        List<Widget> widgets = Change.screens(moments)
+                .flatMap(screen -> Stream.ofNullable(shown(screen).get(name)))
+                .toList();
+        List<String> unseen =
+                now.lines().filter(line -> !everShown.contains(line)).toList();
+        if (!widgets.get(0).is(Trait.LIST)) {
+            boolean edited = !unseen.isEmpty()
+                    && (holdsTyped.test(now) || Names.letters(was).equals(Names.letters(now)));
+            return edited
+                    ? Optional.of("%s shows %s, and %s when opened afresh"
+                            .formatted(name, Names.quote(was), Names.quote(now)))
+                    : Optional.empty();
+        }
+        boolean whole = widgets.stream().noneMatch(Names::scrolls);
+        List<String> oldRows = was.lines().toList();
+        List<String> newRows = now.lines().toList();
+        boolean deleted = whole
+                && oldRows.containsAll(newRows)
+                && History.back(before).limit(REACH).anyMatch(step -> touches(step, DELETING));
+        return unseen.stream()
+                .filter(row -> holdsTyped.test(row)
+                        || (whole && oldRows.stream().map(Names::letters).anyMatch(Names.letters(row)::equals)))
+                .findFirst()
+                .map(row -> "%s lacks the row %s until it is opened afresh".formatted(name, Names.quote(row)))
+                .or(() -> oldRows.stream()
+                        .filter(row -> deleted && !newRows.contains(row))
+                        .findFirst()
+                        .map(row -> "%s keeps the row %s until it is opened afresh".formatted(name, Names.quote(row))));
+    }
+}

@@ -1,0 +1,182 @@
+package dev.fumble.oracles.internal.compare;
+
+import dev.fumble.core.event.Event;
+import dev.fumble.core.extension.Check;
+import dev.fumble.core.extension.CheckOracle;
+import dev.fumble.core.extension.Finding;
+import dev.fumble.core.extension.Run;
+import dev.fumble.core.screen.Screen;
+import dev.fumble.core.screen.Screen.Layer;
+import dev.fumble.core.screen.Widget;
+import dev.fumble.core.screen.Widget.Trait;
+import dev.fumble.core.trace.Step;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Reports typed text, a selection or a dialog that vanishes or comes back when the phone is turned or the app is left. */
+public final class StateLossOracle implements CheckOracle {
+    private static final List<Check> CHECKS = Stream.of(
+                    List.of(Event.rotate(), Event.rotate()),
+                    List.of(
+                            Treatments.setting("keepActivities", "off"),
+                            Event.background(),
+                            Treatments.setting("keepActivities", "on")),
+                    List.of(Event.background()))
+            .map(treatment -> new Check(treatment, Treatments.NOTHING))
+            .toList();
+
+    private final Map<String, Integer> checksMade = new HashMap<>();
+
+    @Override
+    public String name() {
+        return "state-loss";
+    }
+
+    @Override
+    public Optional<Check> propose(Run run) {
+        Step step = run.lastStep();
+        Layer layer = History.screen(step).layer();
+        String state = layer == Layer.ACTIVITY || layer == Layer.DIALOG ? stateAtStake(step) : "";
+        if (state.isEmpty()) {
+            return Optional.empty();
+        }
+        String occasion = Names.place(step) + state;
+        int made = checksMade.getOrDefault(occasion, 0);
+        Optional<Check> next = CHECKS.stream()
+                .filter(check -> Treatments.fits(check, run))
+                .skip(made)
+                .findFirst();
+        next.ifPresent(check -> checksMade.put(occasion, made + 1));
+        return next;
+    }
+
+    /** What the user has put on this screen or has just taken off it. Empty if there is nothing to lose. */
+    private static String stateAtStake(Step step) {
+        Screen screen = History.screen(step);
+        StringBuilder state = new StringBuilder(screen.layer() == Layer.DIALOG ? " open" : "");
+        ScreenState.fields(screen)
+                .forEach((name, text) -> state.append(text.isBlank() ? "" : " filled " + Names.withoutRow(name)));
+        Step previous = step.previous().filter(one -> step.events().size() == 1).orElse(null);
+        if (previous != null && History.screen(previous).activity().equals(screen.activity())) {
+            Screen earlier = History.screen(previous);
+            Map<String, String> fields = ScreenState.fields(screen);
+            ScreenState.fields(earlier)
+                    .forEach((name, text) -> state.append(
+                            !text.isBlank() && fields.getOrDefault(name, "").isBlank()
+                                    ? " sent " + Names.withoutRow(name)
+                                    : ""));
+            if (earlier.layer() == Layer.DIALOG && screen.layer() == Layer.ACTIVITY) {
+                state.append(" closed ").append(Names.dialog(previous));
+            }
+            Map<String, String> was = ScreenState.selections(earlier);
+            ScreenState.selections(screen).entrySet().stream()
+                    .filter(now ->
+                            was.containsKey(now.getKey()) && !now.getValue().equals(was.get(now.getKey())))
+                    .findFirst()
+                    .ifPresent(now -> state.append(" chose ").append(Names.withoutRow(now.getKey())));
+        }
+        return state.toString();
+    }
+
+    @Override
+    public List<Finding> compare(Check.Moments moments) {
+        if (!Change.isWithinOneActivity(moments)
+                || Change.screens(moments)
+                        .anyMatch(screen -> screen.layer() == Layer.POPUP || ScreenState.isMenu(screen))) {
+            return List.of();
+        }
+        if (History.screen(moments.before()).layer()
+                != History.screen(moments.treated()).layer()) {
+            return Change.among(
+                                    moments,
+                                    screen -> Map.of("layer", screen.layer().name()))
+                            .isEmpty()
+                    ? List.of()
+                    : List.of(dialog(moments));
+        }
+        List<Finding> findings = new ArrayList<>();
+        for (Change change : Change.among(moments, ScreenState::fields)) {
+            text(change, moments)
+                    .ifPresent(what -> findings.add(finding(moments.before(), Names.withoutRow(change.key()), what)));
+        }
+        for (Change change : Change.among(moments, ScreenState::selections)) {
+            if (change.was() != null && change.now() != null) {
+                String what = "%s goes from %s to %s".formatted(change.key(), change.was(), change.now());
+                findings.add(finding(moments.before(), Names.withoutRow(change.key()), what));
+            }
+        }
+        return findings;
+    }
+
+    private static Finding dialog(Check.Moments moments) {
+        boolean vanishes = History.screen(moments.before()).layer() == Layer.DIALOG;
+        Step open = vanishes ? moments.before() : moments.treated();
+        String title = Names.quote(History.screen(open).root().label());
+        return finding(
+                open,
+                vanishes ? "vanishes" : "comes back",
+                "the dialog " + title + (vanishes ? " vanishes" : " comes back"));
+    }
+
+    private static Optional<String> text(Change change, Check.Moments moments) {
+        Set<String> typed = History.typed(moments.before());
+        String was = Objects.requireNonNullElse(change.was(), "");
+        String now = change.now();
+        Screen treated = History.screen(moments.treated());
+        if (now == null) {
+            // The field may only have scrolled out of view, or the app may have saved the text and shown it elsewhere.
+            boolean hidden = treated.widgets().stream()
+                    .anyMatch(widget ->
+                            widget.text().contains(was) || (Names.scrolls(widget) && scrollsAField(widget, moments)));
+            return typed.contains(was) && !hidden
+                    ? Optional.of("the field %s vanishes with its text %s".formatted(change.key(), Names.quote(was)))
+                    : Optional.empty();
+        }
+        if (was.isBlank()) {
+            boolean inViewBefore = change.was() != null
+                    || History.screen(moments.before()).widgets().stream()
+                            .noneMatch(widget -> Names.scrolls(widget) && scrollsAField(widget, moments));
+            return typed.contains(now) && inViewBefore
+                    ? Optional.of("the text %s comes back in %s".formatted(Names.quote(now), change.key()))
+                    : Optional.empty();
+        }
+        // Any other text may be the same value, tidied.
+        boolean reverted = now.isBlank()
+                || History.back(moments.before())
+                        .flatMap(step -> step.screen().stream())
+                        .anyMatch(
+                                screen -> now.equals(ScreenState.fields(screen).get(change.key())));
+        return reverted
+                ? Optional.of("the text %s in %s %s"
+                        .formatted(
+                                Names.quote(was),
+                                change.key(),
+                                now.isBlank() ? "vanishes" : "goes back to " + Names.quote(now)))
+                : Optional.empty();
+    }
+
+    /** Whether a container of this name holds a field at any moment. */
+    private static boolean scrollsAField(Widget container, Check.Moments moments) {
+        return Change.screens(moments)
+                .flatMap(screen -> screen.widgets().stream())
+                .filter(widget ->
+                        widget.id().equals(container.id()) && widget.type().equals(container.type()))
+                .anyMatch(StateLossOracle::holdsAField);
+    }
+
+    private static boolean holdsAField(Widget widget) {
+        return widget.is(Trait.EDITABLE) || widget.children().stream().anyMatch(StateLossOracle::holdsAField);
+    }
+
+    private static Finding finding(Step where, String subject, String what) {
+        return Finding.of(
+                Names.place(where) + " " + subject,
+                "Lost state in " + Names.simple(History.screen(where).activity()) + ": " + what);
+    }
+}

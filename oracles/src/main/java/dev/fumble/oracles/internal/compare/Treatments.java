@@ -1,0 +1,30 @@
+package dev.fumble.oracles.internal.compare;
+
+import dev.fumble.core.event.Event;
+import dev.fumble.core.extension.Check;
+import dev.fumble.core.extension.Run;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The events that checks are made of. */
+final class Treatments {
+    /** Longer than any treatment, so that what goes away by itself is gone. */
+    static final List<Event> NOTHING = List.of(Event.pause(Duration.ofSeconds(12)));
+
+    static final Event KILL_PROCESS = Event.of("killProcess", null, Map.of());
+
+    private Treatments() {}
+
+    static Event setting(String name, String value) {
+        return Event.of("setting", null, Map.of("name", name, "value", value));
+    }
+
+    /** A changed phone would make one bug look like many, and a device may lack an event. */
+    static boolean fits(Check check, Run run) {
+        return run.lastStep().changedSettings().isEmpty()
+                && Stream.concat(check.treatment().stream(), check.control().stream())
+                        .allMatch(event -> run.supports(event.kind()));
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fumble.oracles.internal.compare;
+
+import org.jspecify.annotations.NullMarked;
