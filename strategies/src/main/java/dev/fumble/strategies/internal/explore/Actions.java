@@ -4,6 +4,7 @@ import dev.fumble.core.event.Event;
 import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Widget;
 import dev.fumble.core.screen.Widget.Trait;
+import dev.fumble.strategies.internal.common.Labels;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -68,7 +69,7 @@ final class Actions {
         }
         for (Widget child : widget.children()) {
             boolean isRow = widget.is(Trait.LIST);
-            visit(child, isRow ? listName(widget) : list, isRow ? letters(child.label()) : row);
+            visit(child, isRow ? listName(widget) : list, isRow ? Labels.letters(child.label()) : row);
         }
     }
 
@@ -76,14 +77,14 @@ final class Actions {
         boolean field = widget.is(Trait.EDITABLE);
         boolean inList = !list.isEmpty();
         String kind = widget.type() + "#" + widget.id();
-        String label = inList || !widget.id().isEmpty() ? letters(widget.label()) : widget.label();
+        String label = inList || !widget.id().isEmpty() ? Labels.letters(widget.label()) : widget.label();
         String name = kind + " " + row + " " + label;
         String family = inList ? list + " " + kind : place + " " + kind;
         if (field) {
             fields.add(widget);
         }
         if (widget.is(Trait.CLICKABLE) || widget.is(Trait.CHECKABLE)) {
-            boolean stores = holdsToggle(widget) || (screen.layer() == Screen.Layer.DIALOG && Form.confirms(widget));
+            boolean stores = holdsToggle(widget) || (screen.layer() == Screen.Layer.DIALOG && Labels.confirms(widget));
             add(
                     "tap",
                     name,
@@ -92,7 +93,7 @@ final class Actions {
                     stores,
                     widget,
                     random -> Event.tap(screen.selectorToPress(widget)));
-            if (!field && !widget.is(Trait.CHECKABLE) && (!inList || Form.confirms(widget))) {
+            if (!field && !widget.is(Trait.CHECKABLE) && (!inList || Labels.confirms(widget))) {
                 buttons.add(widget);
             }
         }
@@ -140,8 +141,8 @@ final class Actions {
         String kind = "scroll" + direction.name().toLowerCase(Locale.ROOT);
         // What is in view is part of the key, so a scroll stays untried until the end is reached. In a list it
         // belongs to the family of the rows, because more rows are worth as much as those seen so far.
-        String key = place + " " + kind + " " + widget.id() + " " + letters(widget.label()) + " "
-                + letters(lastLabel(widget));
+        String key = place + " " + kind + " " + widget.id() + " " + Labels.letters(widget.label()) + " "
+                + Labels.letters(lastLabel(widget));
         String family = widget.is(Trait.LIST) && !widget.children().isEmpty()
                 ? "tap " + listName(widget) + " "
                         + kindOf(widget.children().get(widget.children().size() - 1))
@@ -162,11 +163,6 @@ final class Actions {
         addPlain("wait", idle ? 1 : RARE, Event.pause(WAIT));
         if (screen.layer() == Screen.Layer.ACTIVITY) {
             addPlain("menu", MENU_KEY, Event.menu());
-        }
-        if (screen.layer() != Screen.Layer.FOREIGN) {
-            addPlain("background", RARE, Event.background());
-            // There and back, or every screen would have to be explored in both orientations.
-            addPlain("rotate", RARE, Event.rotate(), Event.rotate());
         }
     }
 
@@ -214,12 +210,5 @@ final class Actions {
             }
         }
         return widget.children().isEmpty() ? widget.label() : "";
-    }
-
-    /** Without digits, so that a count or a time does not make a widget new. */
-    private static String letters(String label) {
-        StringBuilder letters = new StringBuilder();
-        label.codePoints().filter(Character::isLetter).forEach(letters::appendCodePoint);
-        return letters.toString();
     }
 }

@@ -6,6 +6,8 @@ import dev.fumble.core.extension.Strategy;
 import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Widget;
 import dev.fumble.core.trace.Step;
+import dev.fumble.strategies.internal.common.Places;
+import dev.fumble.strategies.internal.common.Weights;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +35,11 @@ public final class Explorer implements Strategy {
     @Override
     public String name() {
         return "explore";
+    }
+
+    @Override
+    public double weight(Run run) {
+        return Weights.EXPLORING;
     }
 
     @Override
@@ -90,10 +97,10 @@ public final class Explorer implements Strategy {
         Journey journey = journeyOf(run);
         Step step = run.lastStep();
         Journey.View before = journey.view();
-        boolean newPlace = step.screen().isPresent() && !places.containsKey(step.screenId());
+        boolean newPlace = step.screen().isPresent() && !places.containsKey(placeId(step));
         Journey.View now = step.screen().map(screen -> look(screen, run)).orElse(null);
         journey.setView(now);
-        if (step.events().stream().anyMatch(event -> event.kind().equals("type"))) {
+        if (step.events().stream().anyMatch(event -> List.of("type", "setting").contains(event.kind()))) {
             journey.noteChange(
                     now == null || step.events().size() > 1 ? "" : now.place().activity());
         }
@@ -141,7 +148,7 @@ public final class Explorer implements Strategy {
     }
 
     private Journey.View look(Screen screen, Run run) {
-        String id = run.lastStep().screenId();
+        String id = placeId(run.lastStep());
         Place place = places.computeIfAbsent(id, unused -> new Place(screen.activity()));
         List<Action> offered = Actions.on(screen, id, run::supports);
         List<Move> moves = place.visit(
@@ -152,6 +159,11 @@ public final class Explorer implements Strategy {
                         actions.computeIfAbsent(action.key(), unused -> new Score()),
                         families.computeIfAbsent(action.family(), unused -> new Score())));
         return new Journey.View(place, offered, moves);
+    }
+
+    /** Each language and size has a map of its own, because no way leads from one to another. */
+    private static String placeId(Step step) {
+        return step.screenId() + Places.look(step);
     }
 
     private static Journey journeyOf(Run run) {

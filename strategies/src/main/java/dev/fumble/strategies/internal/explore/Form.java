@@ -3,25 +3,18 @@ package dev.fumble.strategies.internal.explore;
 import dev.fumble.core.event.Event;
 import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Widget;
+import dev.fumble.strategies.internal.common.Labels;
+import dev.fumble.strategies.internal.common.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
-import java.util.regex.Pattern;
 
 /** The fields of a screen, and the ways to fill them in and send them off. */
 final class Form {
-    private static final Pattern CONFIRMING = Pattern.compile(
-            "(?<![a-z])(button1|ok|save|add|done|create|submit|send|log ?in|sign ?(in|up)|register|next|continue"
-                    + "|apply|search|go|confirm|connect|set|update|yes)(?![a-z])");
-    private static final Pattern DISMISSING =
-            Pattern.compile("(?<![a-z])(cancel|close|back|discard|navigate up|more options)(?![a-z])");
-    private static final Pattern CAMEL_HUMP = Pattern.compile("(?<=[a-z])(?=[A-Z])");
-
     /** Every way of filling is tried with every button, so only the likeliest buttons take part. */
     private static final int MOST_BUTTONS = 3;
 
@@ -46,28 +39,17 @@ final class Form {
         this.fields = fields;
     }
 
-    static boolean confirms(Widget button) {
-        return CONFIRMING.matcher(words(button)).find();
-    }
-
-    /** The id and label of a widget as lower-case words. */
-    static String words(Widget widget) {
-        return CAMEL_HUMP
-                .matcher(widget.id() + " " + widget.label())
-                .replaceAll(" ")
-                .toLowerCase(Locale.ROOT);
-    }
-
     List<Action> actions(List<Widget> buttons, Predicate<String> supported) {
         List<Action> actions = new ArrayList<>();
         List<Widget> likeliest = buttons.stream()
-                .filter(button -> !DISMISSING.matcher(words(button)).find())
-                .sorted(Comparator.comparing(button -> !confirms(button)))
+                .filter(button -> !Labels.dismisses(button))
+                .sorted(Comparator.comparing(button -> !Labels.confirms(button)))
                 .limit(MOST_BUTTONS)
                 .toList();
         for (Widget button : likeliest) {
-            double weight = confirms(button) ? CONFIRM : OTHER_BUTTON;
-            addEveryFilling(actions, words(button), weight, () -> List.of(Event.tap(screen.selectorToPress(button))));
+            double weight = Labels.confirms(button) ? CONFIRM : OTHER_BUTTON;
+            addEveryFilling(
+                    actions, Labels.words(button), weight, () -> List.of(Event.tap(screen.selectorToPress(button))));
         }
         Widget last = fields.get(fields.size() - 1);
         if (supported.test("submit")) {
@@ -76,7 +58,7 @@ final class Form {
             actions.add(action("submit", "empty", KEYBOARD_ACTION, (field, random) -> Optional.of(""), submit));
         }
         // The button may be out of view or in a menu, and some forms are saved by leaving them.
-        boolean hasButton = likeliest.stream().anyMatch(Form::confirms);
+        boolean hasButton = likeliest.stream().anyMatch(Labels::confirms);
         addEveryFilling(actions, "nothing", hasButton ? KEYBOARD_ACTION / 2 : OTHER_BUTTON, List::of);
         return actions;
     }

@@ -1,4 +1,4 @@
-package dev.fumble.strategies.internal.explore;
+package dev.fumble.strategies.internal.common;
 
 import dev.fumble.core.screen.Widget;
 import dev.fumble.core.screen.Widget.Trait;
@@ -7,7 +7,7 @@ import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
 
 /** Ordinary text for a field, going by its input type, its hint and its id. */
-final class Words {
+public final class Words {
     // The bits of android.text.InputType.
     private static final int CLASS_MASK = 0x0f;
     private static final int VARIATION_MASK = 0xff0;
@@ -55,21 +55,21 @@ final class Words {
     private Words() {}
 
     /** A text that the app will probably accept. */
-    static String fitting(Widget field, RandomGenerator random) {
+    public static String fitting(Widget field, RandomGenerator random) {
         return pick(choices(field), random);
     }
 
     /** Words, whatever the field is meant for, unless its keyboard has no letters. */
-    static String plain(Widget field, RandomGenerator random) {
+    public static String plain(Widget field, RandomGenerator random) {
         return pick(hasLetters(field) ? PLAIN : choices(field), random);
     }
 
     /** Whether the field takes any text, but seems meant for text of a certain form. */
-    static boolean wantsAFormat(Widget field) {
+    public static boolean wantsAFormat(Widget field) {
         return hasLetters(field) && !choices(field).equals(PLAIN);
     }
 
-    private static boolean hasLetters(Widget field) {
+    public static boolean hasLetters(Widget field) {
         int kind = field.inputType() & CLASS_MASK;
         return kind != NUMBER && kind != PHONE && kind != DATE_TIME;
     }
@@ -99,7 +99,7 @@ final class Words {
         if (variation == EMAIL || variation == WEB_EMAIL) {
             return EMAILS;
         }
-        String words = Form.words(field);
+        String words = Labels.words(field);
         return CLUES.stream()
                 .filter(clue -> clue.words().matcher(words).find())
                 .map(Clue::texts)

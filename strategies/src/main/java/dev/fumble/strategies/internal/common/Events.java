@@ -1,0 +1,64 @@
+package dev.fumble.strategies.internal.common;
+
+import dev.fumble.core.event.Event;
+import dev.fumble.core.screen.Bounds;
+import dev.fumble.core.screen.Screen;
+import dev.fumble.core.screen.Selector;
+import dev.fumble.core.screen.Widget;
+import dev.fumble.core.trace.Step;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Makes the events that have no factory of their own. */
+public final class Events {
+    private static final Set<String> ORDINARY =
+            Set.of("tap", "longPress", "type", "submit", "scroll", "back", "menu", "swipe");
+
+    private Events() {}
+
+    public static Event plain(String kind) {
+        return Event.of(kind, null, Map.of());
+    }
+
+    public static Event setting(String name, String value) {
+        return Event.of("setting", null, Map.of("name", name, "value", value));
+    }
+
+    public static Event on(String kind, Selector target) {
+        return Event.of(kind, target, Map.of());
+    }
+
+    public static Event toward(String kind, Selector target, String direction) {
+        return Event.of(kind, target, Map.of("direction", direction));
+    }
+
+    /** Drags one widget onto another. */
+    public static Event drag(Screen screen, Widget from, Widget to) {
+        Bounds all = screen.root().bounds();
+        Bounds end = to.bounds();
+        return Event.of(
+                "drag",
+                screen.selectorToPress(from),
+                Map.of(
+                        "x",
+                        percent(end.left() + end.right(), all.right()),
+                        "y",
+                        percent(end.top() + end.bottom(), all.bottom())));
+    }
+
+    private static String percent(int twiceTheCentre, int size) {
+        return Integer.toString(Math.max(0, Math.min(100, 50 * twiceTheCentre / Math.max(1, size))));
+    }
+
+    /** Whether a step is one everyday event, which can be repeated by itself. */
+    public static boolean isOrdinary(Step step) {
+        return step.events().size() == 1
+                && ORDINARY.contains(step.events().get(0).kind());
+    }
+
+    public static List<Event> join(List<Event> first, Event... rest) {
+        return Stream.concat(first.stream(), Stream.of(rest)).toList();
+    }
+}

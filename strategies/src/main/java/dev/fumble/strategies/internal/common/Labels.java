@@ -1,0 +1,49 @@
+package dev.fumble.strategies.internal.common;
+
+import dev.fumble.core.screen.Widget;
+import dev.fumble.core.screen.Widget.Trait;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** What the words on a widget say about it. */
+public final class Labels {
+    private static final Pattern CONFIRMING = Pattern.compile(
+            "(?<![a-z])(button1|ok|save|add|done|create|submit|send|log ?in|sign ?(in|up)|register|next|continue"
+                    + "|apply|search|go|confirm|connect|set|update|yes)(?![a-z])");
+    private static final Pattern DISMISSING =
+            Pattern.compile("(?<![a-z])(cancel|close|back|discard|navigate up|more options)(?![a-z])");
+    private static final Pattern CAMEL_HUMP = Pattern.compile("(?<=[a-z])(?=[A-Z])");
+
+    private Labels() {}
+
+    public static boolean confirms(Widget button) {
+        return CONFIRMING.matcher(words(button)).find();
+    }
+
+    public static boolean dismisses(Widget button) {
+        return DISMISSING.matcher(words(button)).find();
+    }
+
+    /** The id and label of a widget as lower-case words. */
+    public static String words(Widget widget) {
+        return CAMEL_HUMP
+                .matcher(widget.id() + " " + widget.label())
+                .replaceAll(" ")
+                .toLowerCase(Locale.ROOT);
+    }
+
+    /** Without digits, so that a count or a time does not make a widget new. */
+    public static String letters(String label) {
+        StringBuilder letters = new StringBuilder();
+        label.codePoints().filter(Character::isLetter).forEach(letters::appendCodePoint);
+        return letters.toString();
+    }
+
+    /** Tells a widget from the others of its screen, whatever it shows at the moment. */
+    public static String name(Widget widget) {
+        if (!widget.id().isEmpty()) {
+            return widget.id();
+        }
+        return widget.is(Trait.LIST) ? widget.type() : widget.type() + " " + letters(widget.label());
+    }
+}

@@ -1,0 +1,81 @@
+package dev.fumble.strategies.internal.common;
+
+import dev.fumble.core.event.Event;
+import dev.fumble.core.extension.Run;
+import dev.fumble.core.screen.Screen;
+import dev.fumble.core.screen.Screen.Layer;
+import dev.fumble.core.trace.Step;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Actions that proved worth repeating under a disturbance, by the place where they can be done. */
+public final class Repertoire {
+    /** The oldest are forgotten, so that looking through a place stays cheap. */
+    private static final int MOST_PER_PLACE = 24;
+
+    private final Map<String, Deque<Act>> acts = new HashMap<>();
+    private int learned;
+
+    /**
+     * A press, with the typing that led up to it.
+     *
+     * @param number is higher for an act that was learned later
+     */
+    public record Act(List<Event> typing, Event press, int number) {
+        /** Types, presses, and goes on before the app has settled. */
+        public List<Event> interruptedBy(Event... events) {
+            return Events.join(Events.join(typing, press.withoutSettling()), events);
+        }
+
+        public String name() {
+            return press.toString();
+        }
+    }
+
+    /** Takes the step's event, if that is a press on a widget of the app. */
+    public Optional<Act> add(Step step) {
+        Step before = step.previous().orElse(null);
+        if (before == null
+                || step.events().size() != 1
+                || before.screen().orElseThrow().layer() == Layer.FOREIGN) {
+            return Optional.empty();
+        }
+        Event press = step.events().get(0);
+        if (press.target().isEmpty() || List.of("type", "scroll", "hold").contains(press.kind())) {
+            return Optional.empty();
+        }
+        List<Event> typing = new ArrayList<>();
+        for (Step back = before;
+                back.events().size() == 1 && back.events().get(0).kind().equals("type");
+                back = back.previous().orElseThrow()) {
+            typing.add(0, back.events().get(0));
+        }
+        Deque<Act> here = acts.computeIfAbsent(Places.of(before), unused -> new ArrayDeque<>());
+        here.removeIf(act -> act.press().equals(press));
+        here.addFirst(new Act(typing, press, learned++));
+        if (here.size() > MOST_PER_PLACE) {
+            here.removeLast();
+        }
+        return Optional.of(here.getFirst());
+    }
+
+    /** Those that can be done on the live screen, the latest first. */
+    public List<Act> available(Run run) {
+        Screen screen = Places.screen(run);
+        return Stream.ofNullable(acts.get(Places.of(run.lastStep())))
+                .flatMap(Collection::stream)
+                .filter(act -> act.press()
+                        .target()
+                        .flatMap(target -> target.find(screen))
+                        .filter(Widgets::isUsable)
+                        .isPresent())
+                .toList();
+    }
+}

@@ -1,0 +1,69 @@
+package dev.fumble.strategies.internal.common;
+
+import dev.fumble.core.event.Event;
+import dev.fumble.core.screen.Screen;
+import dev.fumble.core.screen.Widget;
+import dev.fumble.core.screen.Widget.Trait;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the widgets of a screen that a user can act on. */
+public final class Widgets {
+    private Widgets() {}
+
+    public static boolean isUsable(Widget widget) {
+        return !widget.is(Trait.DISABLED) && !widget.is(Trait.COVERED);
+    }
+
+    public static List<Widget> with(Screen screen, Trait trait) {
+        return screen.widgets().stream()
+                .filter(widget -> widget.is(trait) && isUsable(widget))
+                .toList();
+    }
+
+    /** What can be tapped, apart from fields and the rows of lists. */
+    public static List<Widget> buttons(Screen screen) {
+        List<Widget> buttons = new ArrayList<>();
+        collectButtons(screen.root(), buttons);
+        return buttons;
+    }
+
+    private static void collectButtons(Widget widget, List<Widget> into) {
+        if (widget.is(Trait.CLICKABLE) && !widget.is(Trait.EDITABLE) && isUsable(widget)) {
+            into.add(widget);
+        }
+        if (!widget.is(Trait.LIST)) {
+            widget.children().forEach(child -> collectButtons(child, into));
+        }
+    }
+
+    public static List<Widget> rows(Widget list) {
+        return list.children().stream().filter(Widgets::isUsable).toList();
+    }
+
+    /** A widget and all that it holds. */
+    public static Stream<Widget> within(Widget widget) {
+        return Stream.concat(Stream.of(widget), widget.children().stream().flatMap(Widgets::within));
+    }
+
+    /** Types proper text into every empty field but one. */
+    public static List<Event> fillOthers(Screen screen, @Nullable Widget spared, RandomGenerator random) {
+        return with(screen, Trait.EDITABLE).stream()
+                .filter(field -> !field.equals(spared) && field.text().isEmpty())
+                .map(field -> Event.type(screen.selectorOf(field), Words.fitting(field, random)))
+                .toList();
+    }
+
+    /** The buttons that probably send a form: those that say so, or else any that do not say the opposite. */
+    public static List<Widget> senders(Screen screen) {
+        List<Widget> all = buttons(screen).stream()
+                .filter(button -> !button.is(Trait.CHECKABLE) && !Labels.dismisses(button))
+                .toList();
+        return all.stream().anyMatch(Labels::confirms)
+                ? all.stream().filter(Labels::confirms).toList()
+                : all;
+    }
+}

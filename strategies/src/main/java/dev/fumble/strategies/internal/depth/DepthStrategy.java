@@ -1,0 +1,149 @@
+package dev.fumble.strategies.internal.depth;
+
+import dev.fumble.core.event.Event;
+import dev.fumble.core.extension.Run;
+import dev.fumble.core.extension.Strategy;
+import dev.fumble.core.screen.Screen;
+import dev.fumble.core.screen.Screen.Layer;
+import dev.fumble.core.screen.Widget;
+import dev.fumble.core.screen.Widget.Trait;
+import dev.fumble.core.trace.Step;
+import dev.fumble.strategies.internal.common.Events;
+import dev.fumble.strategies.internal.common.Labels;
+import dev.fumble.strategies.internal.common.Places;
+import dev.fumble.strategies.internal.common.Weights;
+import dev.fumble.strategies.internal.common.Widgets;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+
+/** Gets past introductions and long forms, keeps house in lists, and returns to the screens that are rarely seen. */
+public final class DepthStrategy implements Strategy {
+    private static final Pattern ONWARD = Pattern.compile(
+            "(?<![a-z])(allow|skip|next|get started|agree|accept|got it|continue|finish|done)(?![a-z])");
+
+    /** Introductions are over by then, and a later Next is more likely a player's. */
+    private static final int OPENING_EVENTS = 10;
+
+    /** A form is scrolled at most this often on the way to its button. */
+    private static final int MOST_PAGES = 6;
+
+    /** After something is stored in a new way, this many other places are visited, to see what they make of it. */
+    private static final int TRIPS_AFTER_A_CHANGE = 4;
+
+    private static final double IDLE_TRIP = 0.6;
+    private static final double TRIP_AFTER_A_CHANGE = 3;
+    private static final double LONG_FORM = 2;
+
+    private final Ways ways = new Ways();
+    private final Housekeeper housekeeper = new Housekeeper();
+
+    /** What this strategy remembers of one run. */
+    private static final class Notes {
+        final Set<String> seenSinceChange = new HashSet<>();
+        int events;
+        int trips;
+        int pages;
+    }
+
+    private record Option(double weight, Supplier<List<Event>> events) {}
+
+    @Override
+    public String name() {
+        return "depth";
+    }
+
+    @Override
+    public double weight(Run run) {
+        return best(run).weight();
+    }
+
+    @Override
+    public List<Event> propose(Run run) {
+        return best(run).events().get();
+    }
+
+    @Override
+    public void learn(Run run) {
+        Step step = run.lastStep();
+        Notes notes = notes(run);
+        ways.learn(step);
+        housekeeper.learn(step);
+        notes.events += step.events().size();
+        boolean answered = step.previous()
+                .flatMap(Step::screen)
+                .filter(screen -> screen.layer() == Layer.FOREIGN || screen.layer() == Layer.DIALOG)
+                .isPresent();
+        if (answered && run.foundSomethingNew()) {
+            notes.trips = TRIPS_AFTER_A_CHANGE;
+            notes.seenSinceChange.clear();
+        }
+        step.screen().ifPresent(screen -> notes.seenSinceChange.add(screen.activity()));
+    }
+
+    private Option best(Run run) {
+        Screen screen = Places.screen(run);
+        Notes notes = notes(run);
+        if (notes.pages > 0) {
+            return new Option(Weights.COMMITTED, () -> nextPage(run));
+        }
+        boolean fields = !Widgets.with(screen, Trait.EDITABLE).isEmpty();
+        if (!fields && (notes.events < OPENING_EVENTS || screen.layer() == Layer.FOREIGN)) {
+            List<Widget> onward = Widgets.buttons(screen).stream()
+                    .filter(button -> ONWARD.matcher(Labels.words(button)).find())
+                    .toList();
+            if (!onward.isEmpty()) {
+                return new Option(
+                        Weights.FLEETING,
+                        () -> List.of(Event.tap(
+                                screen.selectorToPress(onward.get(run.random().nextInt(onward.size()))))));
+            }
+        }
+        Option trip = new Option(notes.trips > 0 ? TRIP_AFTER_A_CHANGE : IDLE_TRIP, () -> trip(run));
+        Option other = fields && scroller(screen).isPresent()
+                ? new Option(LONG_FORM, () -> nextPage(run))
+                : new Option(housekeeper.weight(run), () -> housekeeper.propose(run));
+        // A rare option still gets its turn, by the parity of the run's length, which needs no draw that weighing would
+        // repeat.
+        return other.weight() > trip.weight() || (other.weight() > 0 && notes.events % 2 == 0) ? other : trip;
+    }
+
+    private List<Event> trip(Run run) {
+        Notes notes = notes(run);
+        Set<String> passed = notes.trips > 0 ? notes.seenSinceChange : Set.of();
+        notes.trips = Math.max(0, notes.trips - 1);
+        return ways.toRarest(run.lastStep().screenId(), passed, run.random());
+    }
+
+    /** Fills what is in view, and then scrolls on or sends the form. */
+    private static List<Event> nextPage(Run run) {
+        Screen screen = Places.screen(run);
+        Notes notes = notes(run);
+        List<Event> filling = Widgets.fillOthers(screen, null, run.random());
+        Widget scroller = scroller(screen).orElse(null);
+        if (scroller != null && ++notes.pages < MOST_PAGES) {
+            return Events.join(filling, Event.scroll(screen.selectorOf(scroller), Event.Direction.DOWN));
+        }
+        notes.pages = 0;
+        List<Widget> senders = Widgets.senders(screen);
+        return senders.isEmpty()
+                ? filling
+                : Events.join(
+                        filling,
+                        Event.tap(
+                                screen.selectorToPress(senders.get(run.random().nextInt(senders.size())))));
+    }
+
+    private static Optional<Widget> scroller(Screen screen) {
+        return Widgets.with(screen, Trait.SCROLLS_DOWN).stream()
+                .filter(widget -> Widgets.within(widget).anyMatch(part -> part.is(Trait.EDITABLE)))
+                .findFirst();
+    }
+
+    private static Notes notes(Run run) {
+        return run.notes(Notes.class, Notes::new);
+    }
+}

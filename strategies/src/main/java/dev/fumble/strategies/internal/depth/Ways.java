@@ -1,0 +1,71 @@
+package dev.fumble.strategies.internal.depth;
+
+import dev.fumble.core.event.Event;
+import dev.fumble.core.screen.Screen.Layer;
+import dev.fumble.core.trace.Step;
+import dev.fumble.strategies.internal.common.Events;
+import dev.fumble.strategies.internal.common.Places;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+
+/** Which event leads from which screen to which, and how often each place has been seen. */
+final class Ways {
+    /** A longer way rarely arrives. */
+    private static final int LONGEST = 8;
+
+    private static final int MOST_SCREENS = 300;
+
+    private final Map<String, Map<String, Event>> exits = new HashMap<>();
+    private final Map<String, String> placeOfScreen = new HashMap<>();
+    private final Map<String, Integer> visits = new HashMap<>();
+
+    void learn(Step step) {
+        if (step.screen().isEmpty() || !Places.look(step).isEmpty()) {
+            return;
+        }
+        if (step.screen().orElseThrow().layer() == Layer.ACTIVITY) {
+            placeOfScreen.put(step.screenId(), Places.of(step));
+            visits.merge(Places.of(step), 1, Integer::sum);
+            visits.merge(step.screenId(), 1, Integer::sum);
+        }
+        Step before = step.previous().orElse(null);
+        if (before != null && Events.isOrdinary(step) && !before.screenId().equals(step.screenId())) {
+            Map<String, Event> from = exits.computeIfAbsent(before.screenId(), unused -> new LinkedHashMap<>());
+            // Only where an event led the last time counts.
+            from.values().remove(step.events().get(0));
+            from.put(step.screenId(), step.events().get(0));
+        }
+    }
+
+    /** The shortest known way to the screen that has been seen least, in a place that is not among {@code passed}. */
+    List<Event> toRarest(String start, Set<String> passed, RandomGenerator random) {
+        Map<String, List<Event>> ways = new HashMap<>(Map.of(start, List.of()));
+        Deque<String> queue = new ArrayDeque<>(List.of(start));
+        List<Event> best = List.of();
+        double bestScore = 0;
+        while (!queue.isEmpty() && ways.size() < MOST_SCREENS) {
+            String screen = queue.remove();
+            List<Event> way = ways.getOrDefault(screen, List.of());
+            String place = placeOfScreen.get(screen);
+            if (place != null && !way.isEmpty() && !passed.contains(place)) {
+                double score = random.nextDouble()
+                        / way.size()
+                        / Math.sqrt(visits.getOrDefault(place, 1) + visits.getOrDefault(screen, 1));
+                best = score > bestScore ? way : best;
+                bestScore = Math.max(bestScore, score);
+            }
+            exits.getOrDefault(screen, Map.of()).forEach((next, event) -> {
+                if (way.size() < LONGEST && ways.putIfAbsent(next, Events.join(way, event)) == null) {
+                    queue.add(next);
+                }
+            });
+        }
+        return best;
+    }
+}

@@ -1,0 +1,146 @@
+package dev.fumble.strategies.internal.gestures;
+
+import dev.fumble.core.event.Event;
+import dev.fumble.core.extension.Run;
+import dev.fumble.core.extension.Strategy;
+import dev.fumble.core.screen.Screen;
+import dev.fumble.core.screen.Screen.Layer;
+import dev.fumble.core.screen.Widget;
+import dev.fumble.core.screen.Widget.Trait;
+import dev.fumble.core.trace.Step;
+import dev.fumble.strategies.internal.common.Agenda;
+import dev.fumble.strategies.internal.common.Events;
+import dev.fumble.strategies.internal.common.Labels;
+import dev.fumble.strategies.internal.common.Places;
+import dev.fumble.strategies.internal.common.Repertoire;
+import dev.fumble.strategies.internal.common.Widgets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Does what fingers do beside tapping once: twice, two at a time, fast, sideways and too early. */
+public final class GestureStrategy implements Strategy {
+    private static final List<String> DIRECTIONS = List.of("right", "up", "left", "down");
+
+    private final Repertoire transitions = new Repertoire();
+    private final Agenda agenda = new Agenda(this::offer);
+
+    @Override
+    public String name() {
+        return "gestures";
+    }
+
+    @Override
+    public double weight(Run run) {
+        return agenda.weight(run);
+    }
+
+    @Override
+    public List<Event> propose(Run run) {
+        return agenda.take(run);
+    }
+
+    @Override
+    public void learn(Run run) {
+        Step step = run.lastStep();
+        boolean moved = step.screen().isPresent()
+                && step.previous()
+                        .filter(before -> !before.screenId().equals(step.screenId()))
+                        .isPresent();
+        if (moved && Events.isOrdinary(step) && step.events().get(0).kind().equals("tap")) {
+            transitions.add(step);
+        }
+    }
+
+    private List<Agenda.Item> offer(Run run) {
+        Screen screen = Places.screen(run);
+        if (screen.layer() == Layer.FOREIGN) {
+            return List.of();
+        }
+        List<Agenda.Item> items = new ArrayList<>();
+        for (Widget widget : screen.widgets()) {
+            if (widget.type().endsWith("DrawerLayout") && Widgets.isUsable(widget)) {
+                items.add(item(
+                        widget, "swipe", "right", () -> Events.toward("swipe", screen.selectorOf(widget), "right")));
+            }
+        }
+        Widgets.with(screen, Trait.LIST).forEach(list -> offerOnList(screen, list, items));
+        List<Widget> buttons = Widgets.buttons(screen);
+        for (Widget button : buttons) {
+            items.add(item(button, "doubleTap", "", () -> Events.on("doubleTap", screen.selectorToPress(button))));
+        }
+        for (Widget view : Widgets.with(screen, Trait.TOUCHABLE)) {
+            if (view.label().isEmpty() || !view.children().isEmpty()) {
+                offerOnSurface(screen, view, items);
+            }
+        }
+        for (int i = 1; i < buttons.size(); i++) {
+            items.add(together(screen, Labels.name(buttons.get(i)), buttons.get(i - 1), buttons.get(i)));
+        }
+        for (Repertoire.Act act : transitions.available(run)) {
+            items.add(new Agenda.Item(act.name() + " back", "back", () -> act.interruptedBy(Event.back())));
+        }
+        return items;
+    }
+
+    private static void offerOnList(Screen screen, Widget list, List<Agenda.Item> items) {
+        List<Widget> rows = Widgets.rows(list);
+        if (rows.size() > 1) {
+            items.add(together(screen, Labels.name(list) + " rows", rows.get(0), rows.get(1)));
+        }
+        if (!rows.isEmpty()) {
+            Widget last = rows.get(rows.size() - 1);
+            items.add(item(list, "doubleTap", "row", () -> Events.on("doubleTap", screen.selectorToPress(last))));
+        }
+        if (screen.layer() != Layer.ACTIVITY) {
+            return;
+        }
+        if (!rows.isEmpty()) {
+            items.add(
+                    item(list, "swipe", "first", () -> Events.toward("swipe", screen.selectorOf(rows.get(0)), "left")));
+            items.add(item(
+                    list,
+                    "swipe",
+                    "last",
+                    () -> Events.toward("swipe", screen.selectorOf(rows.get(rows.size() - 1)), "right")));
+        }
+        items.add(item(list, "swipe", "refresh", () -> Events.toward("swipe", screen.selectorOf(list), "down")));
+        if (list.is(Trait.SCROLLS_DOWN)) {
+            items.add(new Agenda.Item(
+                    Labels.name(list) + " fling",
+                    "fling",
+                    () -> Stream.of("down", "up")
+                            .map(way -> Events.toward("fling", screen.selectorOf(list), way))
+                            .toList()));
+        }
+        if (rows.size() > 1) {
+            items.add(item(list, "drag", "", () -> Events.drag(screen, rows.get(0), rows.get(rows.size() - 1))));
+        }
+    }
+
+    /** A picture, a map, or any other view that reads touches itself. */
+    private static void offerOnSurface(Screen screen, Widget view, List<Agenda.Item> items) {
+        items.add(item(view, "doubleTap", "", () -> Events.on("doubleTap", screen.selectorOf(view))));
+        for (String way : DIRECTIONS) {
+            items.add(item(view, "swipe", way, () -> Events.toward("swipe", screen.selectorOf(view), way)));
+        }
+        for (String way : List.of("in", "out")) {
+            items.add(item(view, "pinch", way, () -> Events.toward("pinch", screen.selectorOf(view), way)));
+        }
+        items.add(item(view, "drag", "", () -> Events.drag(screen, view, screen.root())));
+    }
+
+    private static Agenda.Item together(Screen screen, String name, Widget held, Widget tapped) {
+        return new Agenda.Item(
+                name + " hold",
+                "hold",
+                () -> List.of(
+                        Events.on("hold", screen.selectorToPress(held)).withoutSettling(),
+                        Event.tap(screen.selectorToPress(tapped))));
+    }
+
+    private static Agenda.Item item(Widget widget, String kind, String variant, Supplier<Event> event) {
+        return new Agenda.Item(Labels.name(widget) + " " + kind + " " + variant, kind, () -> List.of(event.get()));
+    }
+}

@@ -1,0 +1,72 @@
+package dev.fumble.strategies.internal.intents;
+
+import dev.fumble.core.event.Event;
+import dev.fumble.core.extension.Run;
+import dev.fumble.core.extension.Strategy;
+import dev.fumble.core.screen.Screen.Layer;
+import dev.fumble.strategies.internal.common.Agenda;
+import dev.fumble.strategies.internal.common.Labels;
+import dev.fumble.strategies.internal.common.Places;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Comes into the app from outside: by deep links, shares, broadcasts and its own notifications. */
+public final class IntentStrategy implements Strategy {
+    /** Once each has been sent, they come again this rarely, to meet the app in other states. */
+    private static final double AGAIN = 0.15;
+
+    /** An event that the device keeps passing over is one that it does not model, or that the filter does not match. */
+    private static final int MOST_MISSES = 2;
+
+    private final Agenda notifications = new Agenda(IntentStrategy::notifications);
+    private final Map<Event, Integer> misses = new HashMap<>();
+    private @Nullable List<Event> accepted;
+    private int sent;
+
+    @Override
+    public String name() {
+        return "intents";
+    }
+
+    @Override
+    public double weight(Run run) {
+        if (Places.screen(run).layer() == Layer.FOREIGN) {
+            return 0;
+        }
+        int count = accepted(run).size();
+        return notifications.weight(run) + (count == 0 ? 0 : sent < count ? 1 : AGAIN);
+    }
+
+    @Override
+    public List<Event> propose(Run run) {
+        List<Event> all = accepted(run);
+        if (all.isEmpty() || run.random().nextDouble() * weight(run) < notifications.weight(run)) {
+            return notifications.take(run);
+        }
+        Event event = all.get(sent++ % all.size());
+        return misses.merge(event, 1, Integer::sum) > MOST_MISSES ? List.of() : List.of(event);
+    }
+
+    @Override
+    public void learn(Run run) {
+        run.lastStep().events().forEach(misses::remove);
+    }
+
+    private List<Event> accepted(Run run) {
+        if (accepted == null) {
+            accepted = Intents.acceptedBy(run.lastStep().app()).stream()
+                    .filter(event -> run.supports(event.kind()))
+                    .toList();
+        }
+        return accepted;
+    }
+
+    private static List<Agenda.Item> notifications(Run run) {
+        return run.lastStep().observation().notifications().stream()
+                .map(label ->
+                        Agenda.Item.of(Labels.letters(label), Event.of("notification", null, Map.of("label", label))))
+                .toList();
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fumble.strategies.internal.intents;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fumble.strategies.internal.lifecycle;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.fumble.strategies.internal.otherapps;
+
+import org.jspecify.annotations.NullMarked;
