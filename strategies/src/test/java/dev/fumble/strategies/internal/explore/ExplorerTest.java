@@ -11,6 +11,7 @@ import dev.fumble.core.screen.Widget.Trait;
 import dev.fumble.core.testing.FakeCampaign;
 import dev.fumble.core.testing.ModelApp;
 import dev.fumble.core.testing.Page;
+import dev.fumble.strategies.internal.common.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
