@@ -97,9 +97,7 @@ class ExplorerTest {
                 .flatMap(action -> action.events().apply(random).stream())
                 .toList();
 
-        assertThat(events)
-                .extracting(Event::kind)
-                .containsOnly("tap", "longPress", "back", "wait", "menu", "background");
+        assertThat(events).extracting(Event::kind).containsOnly("tap", "longPress", "back", "wait", "menu");
         assertThat(events.stream().flatMap(event -> event.target().stream())).containsOnly(Selector.id("volume"));
         assertThat(events)
                 .filteredOn(event -> event.kind().equals("tap"))
