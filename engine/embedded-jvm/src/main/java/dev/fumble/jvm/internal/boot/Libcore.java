@@ -2,8 +2,12 @@ package dev.fumble.jvm.internal.boot;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.ListIterator;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +17,7 @@ public final class Libcore {
     /** Up to Android 9 a split keeps its leading empty string, and a stray "$" in a replacement is dropped. */
     static final int LAST_OLD_REGEX_LEVEL = 28;
 
+    private static final int FIRST_COUNTED_SORT_LEVEL = 26;
     private static final int FIRST_CHECKED_COMPUTE_LEVEL = 33;
     private static final int FIRST_OBJECT_ARRAY_LEVEL = 35;
 
@@ -50,6 +55,25 @@ public final class Libcore {
     /** Old apps cast the result of {@code Arrays.asList(strings).toArray()} to {@code String[]}. */
     public static Object @Nullable [] copyOfBackingArray(Object[] backing) {
         return isOn() && targetLevel < FIRST_OBJECT_ARRAY_LEVEL ? backing.clone() : null;
+    }
+
+    /** Replaces Collections.sort. For old apps it only sets elements, so a loop over the list can go on after it. */
+    public static <T> void sort(List<T> list, @Nullable Comparator<? super T> order) {
+        if (!isOn() || targetLevel >= FIRST_COUNTED_SORT_LEVEL) {
+            list.sort(order);
+            return;
+        }
+        List<T> sorted = new ArrayList<>(list);
+        sorted.sort(order);
+        ListIterator<T> places = list.listIterator();
+        for (T element : sorted) {
+            places.next();
+            places.set(element);
+        }
+    }
+
+    public static <T> void sort(List<T> list) {
+        sort(list, null);
     }
 
     /** Replaces computeIfAbsent, whose function may change a HashMap on older phones. */

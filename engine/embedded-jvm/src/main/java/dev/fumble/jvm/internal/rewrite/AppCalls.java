@@ -39,6 +39,8 @@ final class AppCalls {
                 "getProperty");
         redirect(SYSTEM, "getenv(Ljava/lang/String;)Ljava/lang/String;", PhoneProperties.class, "getenv");
         redirect(SYSTEM, "getenv()Ljava/util/Map;", PhoneProperties.class, "getenv");
+        redirect("java/util/Collections", "sort(Ljava/util/List;)V", Libcore.class, "sort");
+        redirect("java/util/Collections", "sort(Ljava/util/List;Ljava/util/Comparator;)V", Libcore.class, "sort");
         for (String amount : List.of("maxMemory", "totalMemory", "freeMemory")) {
             redirect(RUNTIME, amount + "()J", Libcore.class, amount);
         }

@@ -4,6 +4,7 @@ import android.graphics.Canvas;
 import android.graphics.Rect;
 import android.view.Surface;
 import android.view.ViewRootImpl;
+import android.view.WindowManager;
 import dev.fumble.os.internal.link.Patch;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.util.Reflect;
@@ -27,6 +28,24 @@ public final class SurfacePatches {
     public static void updateBlastSurfaceIfNeeded(ViewRootImpl root) {
         Reflect.set(Reflect.get(root, "mSurface", Surface.class), "mNativeObject", HANDLE);
     }
+
+    /** With a graphics processor, Android 8 and later let any thread ask for a redraw. In software only one may. */
+    @Patch(value = "android.view.ViewRootImpl", mode = Patch.Mode.SKIP_IF, minApi = 26)
+    public static boolean invalidateChildInParent(ViewRootImpl root) {
+        if (Reflect.get(root, "mThread", Thread.class) == Thread.currentThread()) {
+            return false;
+        }
+        int flags = Reflect.get(root, "mWindowAttributes", WindowManager.LayoutParams.class).flags;
+        boolean accelerated = (flags & WindowManager.LayoutParams.FLAG_HARDWARE_ACCELERATED) != 0;
+        if (accelerated) {
+            Reflect.call(root, "invalidate");
+        }
+        return accelerated;
+    }
+
+    /** The lens over dragged text has a renderer of its own, whose native half is missing and would end the JVM. */
+    @Patch(value = "android.widget.Magnifier", methods = "show", minApi = 28)
+    public static void showMagnifier() {}
 
     /** Has no bitmap, so native code rejects each shape at once, yet claims that everything is in view. */
     private static final class DiscardingCanvas extends Canvas {

@@ -1,0 +1,74 @@
+package dev.fumble.embedded.device;
+
+import static dev.fumble.embedded.contract.Driver.choose;
+import static dev.fumble.embedded.contract.Driver.expect;
+import static dev.fumble.embedded.contract.Driver.launch;
+import static dev.fumble.embedded.contract.Driver.run;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fumble.core.device.Device;
+import dev.fumble.core.device.Ending;
+import dev.fumble.core.event.Event;
+import dev.fumble.core.screen.Widget;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+
+/** What a phone lets an app get away with is no crash here either, and what it does not still is. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class LeniencyTest {
+    private Device device;
+
+    @BeforeAll
+    void open_the_device() {
+        device = TestApps.install("lenient").open();
+    }
+
+    @AfterAll
+    void close_the_device() {
+        if (device != null) {
+            device.close();
+        }
+    }
+
+    @BeforeEach
+    void launch_the_app() {
+        launch(device);
+    }
+
+    @Test
+    void another_thread_may_redraw_an_accelerated_window_but_not_lay_it_out() {
+        run(device, choose("redraw"));
+        assertThat(crashOf(choose("relayout"))).contains("CalledFromWrongThreadException");
+    }
+
+    @Test
+    void another_thread_may_not_redraw_a_software_window() {
+        run(device, choose("software"));
+        assertThat(crashOf(choose("redraw"))).contains("CalledFromWrongThreadException");
+    }
+
+    @Test
+    void an_old_app_may_sort_a_list_in_a_loop_over_it() {
+        assertThat(textsAfter("sort")).contains("cbc");
+    }
+
+    @Test
+    void a_magnifier_does_not_end_the_worker() {
+        assertThat(textsAfter("magnify")).contains("idle");
+    }
+
+    private List<String> textsAfter(String action) {
+        return run(device, choose(action)).widgets().stream().map(Widget::text).toList();
+    }
+
+    private String crashOf(Event event) {
+        return expect(Ending.APP_CRASHED, device.perform(List.of(event)))
+                .failure()
+                .orElseThrow()
+                .stack();
+    }
+}
