@@ -109,7 +109,7 @@ public final class FakeDevices implements DeviceFactory, CoverageMap {
                     page.scroll.accept(event.arguments().get("direction").equals("down") ? 1 : -1);
                 case "menu" -> page.menuKey.run();
                 case "back" -> running.back();
-                default -> running.reach("idle");
+                default -> running.undergo(event);
             }
             draw();
             return true;

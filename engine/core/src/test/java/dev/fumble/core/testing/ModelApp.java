@@ -1,6 +1,7 @@
 package dev.fumble.core.testing;
 
 import dev.fumble.core.device.Ending;
+import dev.fumble.core.event.Event;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -25,6 +26,11 @@ public abstract class ModelApp {
 
     /** Describes the first page. */
     protected abstract void home(Page page);
+
+    /** Takes every event that is not aimed at its page, such as a wait or a setting. */
+    protected void undergo(Event event) {
+        reach("idle");
+    }
 
     protected final void open(Consumer<Page> page) {
         stack.push(page);

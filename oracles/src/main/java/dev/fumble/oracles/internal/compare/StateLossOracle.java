@@ -13,6 +13,7 @@ import dev.fumble.core.trace.Step;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -147,6 +148,9 @@ public final class StateLossOracle implements CheckOracle {
                     : Optional.empty();
         }
         // Any other text may be the same value, tidied.
+        if (now.toLowerCase(Locale.ROOT).contains(was.strip().toLowerCase(Locale.ROOT))) {
+            return Optional.empty();
+        }
         boolean reverted = now.isBlank()
                 || History.back(moments.before())
                         .flatMap(step -> step.screen().stream())

@@ -1,0 +1,117 @@
+package dev.fumble.oracles.internal.compare;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fumble.core.event.Event;
+import dev.fumble.core.report.SavedFinding;
+import dev.fumble.core.screen.Screen.Layer;
+import dev.fumble.core.screen.Selector;
+import dev.fumble.core.testing.ModelApp;
+import dev.fumble.core.testing.Page;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StateLossOracleTest {
+    @TempDir
+    Path out;
+
+    /** A draft and a dialog, which a subclass may spoil. */
+    private static class Editor extends ModelApp {
+        String draft = "";
+        String sent = "";
+        boolean asking;
+        boolean asked;
+
+        @Override
+        protected void home(Page page) {
+            if (asking) {
+                page.layer(Layer.DIALOG).text("Really?").button("button1", () -> {
+                    asking = false;
+                    asked = true;
+                });
+                return;
+            }
+            page.field("draft", 1, draft, text -> draft = text)
+                    .button("ask", () -> asking = true)
+                    .button("send", () -> {
+                        sent = draft;
+                        draft = "";
+                    });
+        }
+    }
+
+    private List<SavedFinding> findings(String kinds, Consumer<Editor> spoil) {
+        return ModelCampaign.findings(
+                new StateLossOracle(),
+                () -> new Editor() {
+                    @Override
+                    protected void undergo(Event event) {
+                        if (event.kind().matches(kinds)) {
+                            spoil.accept(this);
+                        }
+                    }
+                },
+                out);
+    }
+
+    @Test
+    void lost_text_is_confirmed_in_few_steps_and_stored_with_its_check() throws IOException {
+        List<SavedFinding> findings = findings("background", app -> app.draft = "");
+
+        assertThat(findings).singleElement().satisfies(finding -> {
+            assertThat(finding.status()).isEqualTo(SavedFinding.Status.CONFIRMED);
+            assertThat(finding.title()).isEqualTo("Lost state in Main: the text \"Quince\" in draft vanishes");
+            assertThat(finding.differences()).containsExactly(finding.title());
+            assertThat(finding.sequence().events())
+                    .filteredOn(event -> event.target().isPresent())
+                    .containsExactly(Event.type(Selector.id("draft"), "Quince"));
+            assertThat(finding.replay()).content().contains("check:", "control:");
+            assertThat(finding.replay().resolveSibling("expected.png")).exists();
+            assertThat(finding.replay().resolveSibling("actual.png")).exists();
+        });
+    }
+
+    @Test
+    void a_dialog_that_vanishes_is_found() {
+        assertThat(findings("background", app -> app.asking = false))
+                .singleElement()
+                .extracting(SavedFinding::title)
+                .asString()
+                .endsWith("the dialog \"Really?\" vanishes");
+    }
+
+    @Test
+    void a_dialog_that_comes_back_is_found() {
+        assertThat(findings("background", app -> app.asking |= app.asked))
+                .singleElement()
+                .extracting(SavedFinding::title)
+                .asString()
+                .endsWith("comes back");
+    }
+
+    @Test
+    void text_that_was_sent_and_comes_back_is_found() {
+        assertThat(findings("background", app -> app.draft = app.draft.isEmpty() ? app.sent : app.draft))
+                .singleElement()
+                .extracting(SavedFinding::title)
+                .asString()
+                .endsWith("the text \"Quince\" comes back in draft");
+    }
+
+    @Test
+    void what_goes_away_with_time_alone_is_not_even_saved() {
+        assertThat(findings("background|wait", app -> app.asking = false)).isEmpty();
+        assertThat(out.resolve("findings")).doesNotExist();
+    }
+
+    @Test
+    void text_that_is_only_tidied_is_not_lost() {
+        assertThat(findings("background", app -> app.draft = app.draft.toUpperCase(Locale.ROOT)))
+                .isEmpty();
+    }
+}
