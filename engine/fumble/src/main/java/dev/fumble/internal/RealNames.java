@@ -30,6 +30,11 @@ final class RealNames extends ForwardingDevice {
     }
 
     @Override
+    public Observation resetTo(byte[] appData) {
+        return renamed(super.resetTo(appData));
+    }
+
+    @Override
     public Observation perform(List<Event> events) {
         return renamed(super.perform(events));
     }

@@ -4,6 +4,7 @@ import dev.fumble.core.device.Device;
 import dev.fumble.core.device.Ending;
 import dev.fumble.core.device.Observation;
 import dev.fumble.core.event.Event;
+import dev.fumble.core.screen.Widget;
 import dev.fumble.jvm.internal.boot.Callbacks;
 import dev.fumble.jvm.internal.boot.Operands;
 import dev.fumble.jvm.internal.boot.Probes;
@@ -11,11 +12,14 @@ import dev.fumble.os.internal.am.Lifecycle;
 import dev.fumble.os.internal.phone.Logcat;
 import dev.fumble.os.internal.phone.Outcome;
 import dev.fumble.os.internal.phone.Phone;
+import dev.fumble.os.internal.phone.SavedApp;
+import dev.fumble.os.internal.ui.DrawnWindows;
 import dev.fumble.os.internal.ui.Screenshot;
 import dev.fumble.os.internal.ui.User;
 import dev.fumble.os.internal.zygote.Zygote;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The device as it runs inside a worker. */
@@ -34,7 +38,23 @@ final class EmbeddedOs implements Device {
 
     @Override
     public Observation reset() {
-        User fresh = new User(Phone.boot(zygote));
+        return launch(Phone.boot(zygote));
+    }
+
+    @Override
+    public Optional<byte[]> saveAppData() {
+        return SavedApp.of(user().phone());
+    }
+
+    @Override
+    public Observation resetTo(byte[] appData) {
+        Phone phone = Phone.boot(zygote);
+        SavedApp.restore(phone, appData);
+        return launch(phone);
+    }
+
+    private Observation launch(Phone phone) {
+        User fresh = new User(phone);
         user = fresh;
         fresh.openApp();
         return observe(fresh, Ending.COMPLETED, 0);
@@ -73,6 +93,11 @@ final class EmbeddedOs implements Device {
     @Override
     public byte[] screenshot() {
         return Screenshot.of(user().phone());
+    }
+
+    @Override
+    public List<Widget> windows() {
+        return DrawnWindows.of(user().phone());
     }
 
     @Override

@@ -2,11 +2,13 @@ package dev.fumble.protocol.internal;
 
 import dev.fumble.core.device.Observation;
 import dev.fumble.core.event.Event;
+import dev.fumble.core.screen.Widget;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The host's end: the methods of a device, answered by a {@link DeviceServer}.
@@ -28,6 +30,18 @@ public final class DeviceClient {
 
     public Observation reset() throws IOException {
         return ObservationCodec.read(call(request(Request.RESET)));
+    }
+
+    public Optional<byte[]> saveAppData() throws IOException {
+        return Optional.ofNullable(call(request(Request.SAVE_APP_DATA)).optional(MessageReader::bytes));
+    }
+
+    public Observation resetTo(byte[] appData) throws IOException {
+        return ObservationCodec.read(call(request(Request.RESET_TO).bytes(appData)));
+    }
+
+    public List<Widget> windows() throws IOException {
+        return call(request(Request.WINDOWS)).list(ScreenCodec::readWidget);
     }
 
     public Observation perform(List<Event> events) throws IOException {

@@ -40,6 +40,9 @@ public final class DeviceServer {
         switch (request.constant(Request.values())) {
             case SUPPORTS -> reply.flag(device.supports(request.text()));
             case RESET -> ObservationCodec.write(reply, device.reset());
+            case SAVE_APP_DATA -> reply.optional(device.saveAppData().orElse(null), MessageWriter::bytes);
+            case RESET_TO -> ObservationCodec.write(reply, device.resetTo(request.bytes()));
+            case WINDOWS -> reply.list(device.windows(), ScreenCodec::writeWidget);
             case PERFORM -> ObservationCodec.write(reply, device.perform(request.list(EventCodec::read)));
             case SCREENSHOT -> reply.bytes(device.screenshot());
             case LOG -> reply.text(device.log());

@@ -4,6 +4,9 @@ package dev.fumble.protocol.internal;
 enum Request {
     SUPPORTS,
     RESET,
+    SAVE_APP_DATA,
+    RESET_TO,
+    WINDOWS,
     PERFORM,
     SCREENSHOT,
     LOG

@@ -23,7 +23,7 @@ final class ScreenCodec {
         return Screen.of(in.text(), in.constant(Screen.Layer.values()), readWidget(in, 0));
     }
 
-    private static void writeWidget(MessageWriter out, Widget widget) {
+    static void writeWidget(MessageWriter out, Widget widget) {
         Bounds bounds = widget.bounds();
         out.text(widget.type())
                 .text(widget.id())
@@ -37,6 +37,10 @@ final class ScreenCodec {
                 .number(bounds.bottom())
                 .list(widget.traits(), MessageWriter::constant)
                 .list(widget.children(), ScreenCodec::writeWidget);
+    }
+
+    static Widget readWidget(MessageReader in) throws IOException {
+        return readWidget(in, 0);
     }
 
     private static Widget readWidget(MessageReader in, int depth) throws IOException {

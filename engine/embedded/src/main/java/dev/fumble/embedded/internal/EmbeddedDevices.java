@@ -82,6 +82,11 @@ public final class EmbeddedDevices implements DeviceFactory {
         return ForwardingDevice.beforeEachReset(launcher.openDevice(), runtime::markUsed);
     }
 
+    /** Keeps the output of workers out of the debug log, for an app that is given secrets. */
+    public void withholdOutput() {
+        launcher.withholdOutput();
+    }
+
     public int apiLevel() {
         return level.number();
     }

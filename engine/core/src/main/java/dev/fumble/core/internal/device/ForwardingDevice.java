@@ -3,7 +3,9 @@ package dev.fumble.core.internal.device;
 import dev.fumble.core.device.Device;
 import dev.fumble.core.device.Observation;
 import dev.fumble.core.event.Event;
+import dev.fumble.core.screen.Widget;
 import java.util.List;
+import java.util.Optional;
 
 /** Passes every call to another device, so that a subclass need only say what differs. */
 public abstract class ForwardingDevice implements Device {
@@ -21,6 +23,12 @@ public abstract class ForwardingDevice implements Device {
                 task.run();
                 return super.reset();
             }
+
+            @Override
+            public Observation resetTo(byte[] appData) {
+                task.run();
+                return super.resetTo(appData);
+            }
         };
     }
 
@@ -32,6 +40,21 @@ public abstract class ForwardingDevice implements Device {
     @Override
     public Observation reset() {
         return device.reset();
+    }
+
+    @Override
+    public Optional<byte[]> saveAppData() {
+        return device.saveAppData();
+    }
+
+    @Override
+    public Observation resetTo(byte[] appData) {
+        return device.resetTo(appData);
+    }
+
+    @Override
+    public List<Widget> windows() {
+        return device.windows();
     }
 
     @Override

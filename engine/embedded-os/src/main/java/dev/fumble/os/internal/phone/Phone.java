@@ -66,6 +66,11 @@ public final class Phone {
         return type.cast(service);
     }
 
+    /** Those that have been used so far. */
+    List<SystemService> services() {
+        return List.copyOf(services.values());
+    }
+
     public Zygote zygote() {
         return zygote;
     }

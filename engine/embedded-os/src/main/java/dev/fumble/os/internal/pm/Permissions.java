@@ -5,11 +5,14 @@ import dev.fumble.os.internal.binder.Answers;
 import dev.fumble.os.internal.binder.Call;
 import dev.fumble.os.internal.binder.Serves;
 import dev.fumble.os.internal.crash.Refusal;
+import dev.fumble.os.internal.phone.KeepsAppData;
 import dev.fumble.os.internal.phone.Phone;
-import dev.fumble.os.internal.phone.SystemService;
+import dev.fumble.os.internal.phone.SavedApp;
 import dev.fumble.os.internal.storage.Storage;
 import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Tables;
+import java.io.IOException;
+import java.io.ObjectOutput;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -17,7 +20,7 @@ import java.util.stream.Stream;
 
 /** Which permissions the app holds. Those that Android asks the user about start out not granted. */
 @Serves({"IActivityManager", "IPackageManager", "IPermissionManager"})
-public final class Permissions implements SystemService {
+public final class Permissions implements KeepsAppData {
     private static final String PREFIX = "android.permission.";
 
     /** The runtime permissions, each with the first of its group. */
@@ -98,6 +101,16 @@ public final class Permissions implements SystemService {
             throw Refusal.of(new SecurityException("Neither user %d nor current process has %s."
                     .formatted(Phone.APP_UID, String.join(" or ", anyOf))));
         }
+    }
+
+    @Override
+    public void save(ObjectOutput out) throws IOException {
+        out.writeObject(answers);
+    }
+
+    @Override
+    public void restore(SavedApp.Input in) throws IOException {
+        in.<Map<String, Boolean>>next().forEach(this::answer);
     }
 
     static boolean isSpecial(String permission) {

@@ -16,11 +16,16 @@ import dev.fumble.os.internal.binder.BinderThread;
 import dev.fumble.os.internal.binder.Call;
 import dev.fumble.os.internal.binder.Implementations;
 import dev.fumble.os.internal.binder.Serves;
+import dev.fumble.os.internal.phone.KeepsAppData;
 import dev.fumble.os.internal.phone.Phone;
-import dev.fumble.os.internal.phone.SystemService;
+import dev.fumble.os.internal.phone.SavedApp;
 import dev.fumble.os.internal.util.Reflect;
+import java.io.IOException;
+import java.io.ObjectOutput;
+import java.io.Serializable;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -29,11 +34,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The accounts that the app adds. The phone has no others, and no authenticator but the app's. */
 @Serves("IAccountManager")
-final class Accounts implements SystemService {
+final class Accounts implements KeepsAppData {
     private final Phone phone;
     private final Map<Account, Secrets> accounts = new LinkedHashMap<>();
 
-    private static final class Secrets {
+    private static final class Secrets implements Serializable {
+        private static final long serialVersionUID = 1;
+
         final Map<@Nullable String, @Nullable String> userData = new HashMap<>();
         final Map<@Nullable String, @Nullable String> tokens = new HashMap<>();
 
@@ -49,6 +56,19 @@ final class Accounts implements SystemService {
 
     Accounts(Phone phone) {
         this.phone = phone;
+    }
+
+    @Override
+    public void save(ObjectOutput out) throws IOException {
+        Map<List<String>, Secrets> byName = new LinkedHashMap<>();
+        accounts.forEach((account, secrets) -> byName.put(List.of(account.name, account.type), secrets));
+        out.writeObject(byName);
+    }
+
+    @Override
+    public void restore(SavedApp.Input in) throws IOException {
+        in.<Map<List<String>, Secrets>>next()
+                .forEach((name, secrets) -> accounts.put(new Account(name.get(0), name.get(1)), secrets));
     }
 
     @Answers({"addAccountExplicitly", "addAccountExplicitlyWithVisibility"})

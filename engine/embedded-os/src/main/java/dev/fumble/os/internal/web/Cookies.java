@@ -6,6 +6,10 @@ import android.os.Looper;
 import android.webkit.ValueCallback;
 import dev.fumble.os.internal.binder.Answers;
 import dev.fumble.os.internal.binder.Call;
+import dev.fumble.os.internal.phone.KeepsAppData;
+import dev.fumble.os.internal.phone.SavedApp;
+import java.io.IOException;
+import java.io.ObjectOutput;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -13,9 +17,19 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Cookies by host and name. Paths, domains and expiry are ignored. */
-final class Cookies {
+final class Cookies implements KeepsAppData {
     private final Map<String, Map<String, String>> byHost = new HashMap<>();
     private boolean accepts = true;
+
+    @Override
+    public void save(ObjectOutput out) throws IOException {
+        out.writeObject(byHost);
+    }
+
+    @Override
+    public void restore(SavedApp.Input in) throws IOException {
+        byHost.putAll(in.next());
+    }
 
     @Answers
     boolean acceptCookie() {

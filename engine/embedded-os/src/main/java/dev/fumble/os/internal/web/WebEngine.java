@@ -24,11 +24,12 @@ public final class WebEngine implements SystemService {
             + "Version/4.0 Chrome/" + VERSION + " Mobile Safari/537.36";
 
     private final Phone phone;
-    private final CookieManager cookies = Implementations.of(CookieManager.class, new Cookies());
+    private final CookieManager cookies;
     private final WebViewFactoryProvider provider = Implementations.of(WebViewFactoryProvider.class, this);
 
     WebEngine(Phone phone) {
         this.phone = phone;
+        cookies = Implementations.of(CookieManager.class, phone.service(Cookies.class));
     }
 
     public WebViewFactoryProvider provider() {

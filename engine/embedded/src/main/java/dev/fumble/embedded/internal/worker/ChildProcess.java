@@ -27,22 +27,24 @@ public final class ChildProcess implements AutoCloseable {
     private final CompletableFuture<Process> started = new CompletableFuture<>();
     private final Thread keeper;
     private final boolean wrapped;
+    private final boolean logsOutput;
 
-    private ChildProcess(ProcessBuilder builder) {
+    private ChildProcess(ProcessBuilder builder, boolean logsOutput) {
+        this.logsOutput = logsOutput;
         wrapped = Bubblewrap.wraps(builder.command());
         keeper = new Thread(() -> keep(builder), "fumble-process-keeper");
         keeper.setDaemon(true);
     }
 
     /** Starts a process whose standard input and output the caller uses. */
-    static ChildProcess start(List<String> command, Path directory) throws IOException {
-        return start(new ProcessBuilder(command).directory(directory.toFile()));
+    static ChildProcess start(List<String> command, Path directory, boolean logsOutput) throws IOException {
+        return start(new ProcessBuilder(command).directory(directory.toFile()), logsOutput);
     }
 
     /** Runs a process to its end. If it fails, the exception holds what it printed. */
     public static void run(List<String> command, Path directory, Duration limit) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(command).directory(directory.toFile());
-        try (ChildProcess child = start(builder.redirectErrorStream(true))) {
+        try (ChildProcess child = start(builder.redirectErrorStream(true), true)) {
             OptionalInt status = child.awaitExit(limit);
             if (Thread.currentThread().isInterrupted()) {
                 throw new InterruptedIOException("interrupted");
@@ -56,7 +58,7 @@ public final class ChildProcess implements AutoCloseable {
         }
     }
 
-    private static ChildProcess start(ProcessBuilder builder) throws IOException {
+    private static ChildProcess start(ProcessBuilder builder, boolean logsOutput) throws IOException {
         Map<String, String> environment = builder.environment();
         // Windows cannot load its own libraries without this one.
         environment.keySet().removeIf(name -> !name.equalsIgnoreCase("SystemRoot"));
@@ -65,7 +67,7 @@ public final class ChildProcess implements AutoCloseable {
         // By default glibc keeps freed memory in eight pools for each core.
         environment.put("MALLOC_ARENA_MAX", "2");
         LOG.debug("Starting {}", builder.command());
-        ChildProcess child = new ChildProcess(builder);
+        ChildProcess child = new ChildProcess(builder, logsOutput);
         child.keeper.start();
         try {
             child.started.join();
@@ -95,7 +97,7 @@ public final class ChildProcess implements AutoCloseable {
         try (output) {
             for (int length = output.read(chunk); length >= 0; length = output.read(chunk)) {
                 tail.write(chunk, 0, length);
-                if (LOG.isDebugEnabled()) {
+                if (logsOutput && LOG.isDebugEnabled()) {
                     LOG.debug("{}", new String(chunk, 0, length, StandardCharsets.UTF_8).stripTrailing());
                 }
             }

@@ -6,11 +6,13 @@ import dev.fumble.core.device.Ending;
 import dev.fumble.core.device.Limitation;
 import dev.fumble.core.device.Observation;
 import dev.fumble.core.event.Event;
+import dev.fumble.core.screen.Widget;
 import dev.fumble.protocol.internal.DeviceClient;
 import dev.fumble.protocol.internal.WorkerSpoiledException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -50,6 +52,15 @@ final class WorkerDevice implements Device {
 
     @Override
     public Observation reset() {
+        return launch(DeviceClient::reset);
+    }
+
+    @Override
+    public Observation resetTo(byte[] appData) {
+        return launch(client -> client.resetTo(appData));
+    }
+
+    private Observation launch(Worker.Call<Observation> reset) {
         Worker present = presentWorker();
         if (present != null && used && (!loss.isEmpty() || present.hasGrownTooLarge())) {
             dropWorker();
@@ -60,18 +71,18 @@ final class WorkerDevice implements Device {
         try {
             Worker ready = bootedWorker();
             used = true;
-            Observation launch = noteLoss(ready.call(0, DeviceClient::reset));
-            return secondChance && launch.ending() == Ending.DEVICE_LOST ? reset() : launch;
+            Observation launch = noteLoss(ready.call(0, reset));
+            return secondChance && launch.ending() == Ending.DEVICE_LOST ? launch(reset) : launch;
         } catch (WorkerSpoiledException e) {
-            LOG.debug("Replacing a spoiled worker: {}", e.getMessage());
+            LOG.debug("Replacing a spoiled worker: {}", launcher.loggable(String.valueOf(e.getMessage())));
             dropWorker();
             if (!secondChance) {
                 throw new FumbleException("A new worker could not be reset: " + e.getMessage(), e);
             }
-            return reset();
+            return launch(reset);
         } catch (WorkerLostException e) {
             lose(e);
-            return secondChance && e.allowsRetry() ? reset() : lost();
+            return secondChance && e.allowsRetry() ? launch(reset) : lost();
         }
     }
 
@@ -94,14 +105,28 @@ final class WorkerDevice implements Device {
 
     @Override
     public byte[] screenshot() {
+        return ask("take a screenshot", DeviceClient::screenshot);
+    }
+
+    @Override
+    public List<Widget> windows() {
+        return ask("read the windows", DeviceClient::windows);
+    }
+
+    @Override
+    public Optional<byte[]> saveAppData() {
+        return ask("save the app's data", DeviceClient::saveAppData);
+    }
+
+    private <T> T ask(String task, Worker.Call<T> question) {
         Worker present = presentWorker();
         if (present == null || !used) {
-            throw new FumbleException("There is nothing to take a screenshot of until the device is reset.");
+            throw new FumbleException("Cannot " + task + " until the device is reset.");
         }
         try {
-            return call(present, 0, DeviceClient::screenshot);
+            return call(present, 0, question);
         } catch (WorkerLostException e) {
-            throw failure("Cannot take a screenshot", lose(e), e);
+            throw failure("Cannot " + task, lose(e), e);
         }
     }
 
@@ -159,7 +184,7 @@ final class WorkerDevice implements Device {
     }
 
     private Limitation lose(WorkerLostException cause) {
-        LOG.debug("Lost a worker: {}", cause.limitation());
+        LOG.debug("Lost a worker: {}", launcher.loggable(cause.limitation().toString()));
         loss = List.of(cause.limitation());
         dropWorker();
         return cause.limitation();

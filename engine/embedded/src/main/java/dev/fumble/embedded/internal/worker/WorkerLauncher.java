@@ -48,6 +48,7 @@ public final class WorkerLauncher {
     private final WorkerLimits limits;
     private final AtomicLong peakResidentBytes = new AtomicLong();
     private final AtomicInteger started = new AtomicInteger();
+    private volatile boolean withheld;
 
     /** Workers get their folders under {@code folders}, which is first cleared of stale ones. */
     public WorkerLauncher(WorkerProgram program, Path folders, Optional<Bubblewrap> bubblewrap, WorkerLimits limits) {
@@ -61,6 +62,15 @@ public final class WorkerLauncher {
     /** A device whose first worker boots in the background. */
     public Device openDevice() {
         return new WorkerDevice(this);
+    }
+
+    /** Keeps what later workers say out of the debug log, for an app that is given secrets. */
+    public void withholdOutput() {
+        withheld = true;
+    }
+
+    String loggable(String fromWorker) {
+        return withheld ? "(withheld, because it may hold a secret)" : fromWorker;
     }
 
     public boolean usesBubblewrap() {
@@ -87,7 +97,7 @@ public final class WorkerLauncher {
 
     private Worker start(WorkerFolder folder) throws IOException {
         try {
-            ChildProcess process = ChildProcess.start(command(folder), folder.root());
+            ChildProcess process = ChildProcess.start(command(folder), folder.root(), !withheld);
             return new Worker(process, folder, limits, peak -> peakResidentBytes.accumulateAndGet(peak, Math::max));
         } catch (IOException e) {
             folder.close();

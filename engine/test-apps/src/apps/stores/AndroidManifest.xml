@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="utf-8"?>
+<manifest xmlns:android="http://schemas.android.com/apk/res/android" package="com.example.stores">
+    <uses-permission android:name="android.permission.CAMERA" />
+    <application android:label="Stores" android:theme="@android:style/Theme.Material.Light">
+        <activity android:name=".StoresActivity" android:exported="true">
+            <intent-filter>
+                <action android:name="android.intent.action.MAIN" />
+                <category android:name="android.intent.category.LAUNCHER" />
+            </intent-filter>
+        </activity>
+    </application>
+</manifest>
