@@ -2,13 +2,14 @@ package dev.fumble.core.internal.triage;
 
 import dev.fumble.core.event.Event;
 import dev.fumble.core.internal.observe.Route;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 
-/** Takes events out of a route for as long as it still shows its finding. */
+/** Takes events out of a route, and simplifies what it types, for as long as it still shows its finding. */
 final class Shrinker {
     /** Up to this length every run of neighbouring events is tried, which catches a detour and its way back. */
     private static final int SHORT_ROUTE = 16;
@@ -38,13 +39,42 @@ final class Shrinker {
                 && !(mayGoOn.getAsBoolean() && judge.showsAfter(route).isPresent())) {
             return route;
         }
+        shrinker.removeAllThatCanGo();
+        Route withOwnTexts = shrinker.best;
+        shrinker.simplifyTexts();
+        if (!shrinker.best.equals(withOwnTexts)) {
+            shrinker.removeAllThatCanGo();
+        }
+        return shrinker.best;
+    }
+
+    /** Ends with a round in which no single event could go, unless the budget ends first. */
+    private void removeAllThatCanGo() {
         int before;
         do {
-            before = shrinker.best.size();
-            shrinker.removeLoops();
-            shrinker.removeChunks();
-        } while (shrinker.best.size() < before);
-        return shrinker.best;
+            before = best.size();
+            removeLoops();
+            removeChunks();
+        } while (best.size() < before);
+    }
+
+    private void simplifyTexts() {
+        for (int i = 0; i < best.size(); i++) {
+            int step = i;
+            Event event = best.events().get(step);
+            if (event.kind().equals("type")) {
+                TextShrinker.shrink(
+                        event.arguments().getOrDefault("value", ""),
+                        text -> step < best.size() && tryTyping(step, event, text));
+            }
+        }
+    }
+
+    private boolean tryTyping(int step, Event original, String text) {
+        Event typing = Event.type(original.target().orElseThrow(), text);
+        List<Event> events = new ArrayList<>(best.events());
+        events.set(step, original.settles() ? typing : typing.withoutSettling());
+        return tryInstead(new Route(events, best.screens()));
     }
 
     /**
@@ -115,7 +145,9 @@ final class Shrinker {
     }
 
     private boolean tryInstead(Route candidate) {
-        if (candidate.size() == best.size() || !mayGoOn.getAsBoolean() || rejected.contains(candidate.events())) {
+        if (candidate.events().equals(best.events())
+                || !mayGoOn.getAsBoolean()
+                || rejected.contains(candidate.events())) {
             return false;
         }
         OptionalInt length = judge.showsAfter(candidate);
