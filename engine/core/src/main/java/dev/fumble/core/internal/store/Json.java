@@ -11,17 +11,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Reads and writes the JSON files of the output folder, each of which carries a format version. */
-final class Json {
+public final class Json {
     private static final int FORMAT = 1;
     private static final ObjectMapper MAPPER = new ObjectMapper();
 
     private Json() {}
 
-    static ObjectNode document() {
+    public static ObjectNode document() {
         return MAPPER.createObjectNode().put("format", FORMAT);
     }
 
-    static void write(Path file, ObjectNode document) {
+    public static void write(Path file, ObjectNode document) {
         try {
             // In plain ASCII, no text of the app's can steer the terminal of someone who prints the file.
             String text = MAPPER.writerWithDefaultPrettyPrinter()
@@ -33,7 +33,7 @@ final class Json {
         }
     }
 
-    static JsonNode read(Path file) {
+    public static JsonNode read(Path file) {
         JsonNode document;
         try {
             document = MAPPER.readTree(Files.readAllBytes(file));

@@ -13,6 +13,7 @@ import dev.fumble.core.internal.format.SequenceWriter;
 import dev.fumble.core.internal.observe.Batches;
 import dev.fumble.core.internal.observe.Endings;
 import dev.fumble.core.internal.observe.Sighting;
+import dev.fumble.core.internal.observe.StableSignature;
 import dev.fumble.core.internal.text.Texts;
 import dev.fumble.core.report.Replay;
 import dev.fumble.core.trace.Step;
@@ -40,7 +41,8 @@ public record ReplayResult(Verdict verdict, String explanation, Trace trace, Lis
         SequenceFile.Expected expected = file.finding();
         Predicate<Sighting> wanted = seen -> expected == null
                 || (seen.oracle().equalsIgnoreCase(expected.oracle())
-                        && seen.finding().signature().equals(expected.signature()));
+                        && StableSignature.of(seen.finding().signature())
+                                .equals(StableSignature.of(expected.signature())));
         List<Sighting> all = new ArrayList<>();
         Check check = expected == null ? null : expected.check();
         Replayer.Outcome outcome;
