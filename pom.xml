@@ -30,6 +30,7 @@
     <module>engine/test-apps</module>
     <module>strategies</module>
     <module>oracles</module>
+    <module>engine/report</module>
     <module>engine/fumble</module>
     <module>engine/cli</module>
     <module>examples/embedding</module>

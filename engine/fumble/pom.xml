@@ -31,6 +31,11 @@
     </dependency>
     <dependency>
       <groupId>dev.fumble</groupId>
+      <artifactId>fumble-report</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.fumble</groupId>
       <artifactId>fumble-strategies</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

@@ -15,6 +15,7 @@ import dev.fumble.internal.Doctor;
 import dev.fumble.internal.Options;
 import dev.fumble.internal.Session;
 import dev.fumble.internal.SingleRun;
+import dev.fumble.report.internal.suspects.Sources;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -58,6 +59,13 @@ public final class Fumble {
     /** The file from R8 or ProGuard that gives real names to traces and coverage. An app bundle brings its own. */
     public Fumble mapping(Path file) {
         options.mapping = Objects.requireNonNull(file);
+        return this;
+    }
+
+    /** Adds a folder that holds the app's source at any depth. The reports then show the code of each suspect. */
+    public Fumble sources(Path folder) {
+        Sources.check(folder);
+        options.sources = plus(options.sources, folder);
         return this;
     }
 

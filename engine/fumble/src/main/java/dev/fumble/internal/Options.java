@@ -20,6 +20,7 @@ public final class Options {
     public List<String> includes = List.of();
     public List<String> excludes = List.of();
     public List<String> dictionary = List.of();
+    public List<Path> sources = List.of();
     public Path out = Path.of("fumble-out");
     public SetupListener listener = new SetupListener() {};
     public Network network = Network.CLOSED;
@@ -45,6 +46,7 @@ public final class Options {
         copy.includes = includes;
         copy.excludes = excludes;
         copy.dictionary = dictionary;
+        copy.sources = sources;
         copy.out = out;
         copy.listener = listener;
         copy.network = network;

@@ -112,21 +112,25 @@ public final class Session {
                         Earnings.Statement.EMPTY,
                         List.of());
             }
-            Setup setup = new Setup(
-                    ready.app(),
-                    ready.coverage(),
-                    ready.probeLayout(),
-                    ready.devices(),
-                    metrics,
-                    strategies,
-                    oracles,
-                    options.dictionary,
-                    seed,
-                    workers);
-            Search started = new Search(setup, out, budget);
-            search = started;
-            options.listener.working("Starting the app", 0, -1);
-            return started.run();
+            try (Reporting reporting = new Reporting(options, ready, ready.devices(), this::progress)) {
+                Setup setup = new Setup(
+                        ready.app(),
+                        ready.coverage(),
+                        ready.probeLayout(),
+                        reporting.devices(),
+                        metrics,
+                        strategies,
+                        oracles,
+                        options.dictionary,
+                        seed,
+                        workers);
+                Search started = new Search(setup, out, budget);
+                search = started;
+                options.listener.working("Starting the app", 0, -1);
+                Summary summary = reporting.around(started, budget);
+                reporting.write();
+                return summary;
+            }
         }
     }
 

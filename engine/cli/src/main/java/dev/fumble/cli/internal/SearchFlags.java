@@ -77,7 +77,14 @@ final class SearchFlags {
     @Nullable
     Integer workers;
 
+    @Option(
+            names = "--sources",
+            paramLabel = "DIR",
+            description = "The app's source, to show beside the suspects. Can be repeated.")
+    List<Path> sources = new ArrayList<>();
+
     void applyTo(Fumble fumble) {
+        sources.forEach(fumble::sources);
         time().ifPresent(fumble::budget);
         if (maxEvents != null && maxEvents < 1) {
             throw new InputException("--max-events must be a whole number from 1, not " + maxEvents + ".");

@@ -64,7 +64,7 @@ final class SummaryPrinter {
         int others = report.findings().size() - confirmed;
         terminal.line((confirmed == 0 ? "No confirmed findings" : Texts.count(confirmed, "confirmed finding"))
                 + (others == 0 ? "" : ", and " + others + " flaky or unconfirmed")
-                + ". The report is " + report.out().resolve("report.json"));
+                + ". The report is " + report.out().resolve("report.html"));
     }
 
     private void printEarnings(List<Earning> strategies) {

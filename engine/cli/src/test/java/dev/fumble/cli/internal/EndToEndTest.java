@@ -172,7 +172,7 @@ class EndToEndTest {
             fuzz.destroy();
             fuzz.waitFor();
 
-            assertThat(folder.resolve("log")).content().contains("Cancelled.", "report.json");
+            assertThat(folder.resolve("log")).content().contains("Cancelled.", "report.html");
             assertThat(Fuzz.report(out).at("/stopReason").asText()).isEqualTo("cancelled");
             assertThat(out.resolve("jacoco.xml")).isNotEmptyFile();
             // One that has ended but has not been reaped no longer has a command.

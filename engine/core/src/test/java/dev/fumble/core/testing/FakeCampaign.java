@@ -1,6 +1,7 @@
 package dev.fumble.core.testing;
 
 import dev.fumble.core.app.AppModel;
+import dev.fumble.core.device.DeviceFactory;
 import dev.fumble.core.device.Ending;
 import dev.fumble.core.extension.Finding;
 import dev.fumble.core.extension.Metric;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Runs the real search on fake devices. Tests set the fields that they care about. */
@@ -46,6 +48,7 @@ public final class FakeCampaign {
     public List<Strategy> strategies = List.of(new RandomStrategy());
     public List<Oracle> oracles = List.of(CRASHES);
     public List<String> dictionary = List.of();
+    public UnaryOperator<DeviceFactory> watched = UnaryOperator.identity();
     public long seed = 1;
     public int workers = 1;
 
@@ -59,8 +62,17 @@ public final class FakeCampaign {
 
     public Summary run(Path out, Budget budget) {
         try (OutputFolder folder = OutputFolder.open(out, app)) {
-            Setup setup =
-                    new Setup(app, devices, "all", devices, metrics, strategies, oracles, dictionary, seed, workers);
+            Setup setup = new Setup(
+                    app,
+                    devices,
+                    "all",
+                    watched.apply(devices),
+                    metrics,
+                    strategies,
+                    oracles,
+                    dictionary,
+                    seed,
+                    workers);
             return new Search(setup, folder, budget).run();
         }
     }

@@ -1,0 +1,5 @@
+/** What several campaigns on one app have, alone and together. */
+@NullMarked
+package dev.fumble.report.internal.compare;
+
+import org.jspecify.annotations.NullMarked;

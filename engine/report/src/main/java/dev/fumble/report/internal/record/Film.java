@@ -1,0 +1,110 @@
+package dev.fumble.report.internal.record;
+
+import dev.fumble.core.device.Device;
+import dev.fumble.core.device.Ending;
+import dev.fumble.core.device.Observation;
+import dev.fumble.core.event.Event;
+import dev.fumble.core.internal.observe.Batches;
+import dev.fumble.core.screen.Screen;
+import dev.fumble.core.screen.Widget;
+import dev.fumble.report.internal.picture.Picture;
+import dev.fumble.report.internal.results.Bug;
+import dev.fumble.report.internal.results.Evidence;
+import dev.fumble.report.internal.results.Suspect;
+import dev.fumble.report.internal.suspects.Ranking;
+import dev.fumble.report.internal.words.Wording;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+
+/** Replays one finding for its pictures, and then its near misses for its suspects. */
+final class Film {
+    /** Half the embedded display: the text is legible, and an issue shows it at about the size of a phone. */
+    static final int LONGEST_SIDE = 720;
+
+    /** Of a reproducer that was not shrunk, only the last steps get pictures and near misses. */
+    private static final int LAST_STEPS = 20;
+
+    private final Device device;
+    private final Bug bug;
+    private final List<Event> events;
+    private final List<Evidence.Shot> shots = new ArrayList<>();
+    private final BitSet failing = new BitSet();
+
+    Film(Device device, Bug bug) {
+        this.device = device;
+        this.bug = bug;
+        events = bug.sequence().events();
+    }
+
+    Evidence make(String key, Ranking ranking, BooleanSupplier inTime) {
+        Observation seen = into(failing, device.reset());
+        for (List<Event> batch : Batches.of(events)) {
+            if (seen.ending() != Ending.COMPLETED) {
+                break;
+            }
+            shoot(batch, seen.screen().orElseThrow());
+            seen = into(failing, device.perform(batch));
+        }
+        String result = seen.ending() == Ending.COMPLETED
+                ? save(Picture.decode(device.screenshot()).map(picture -> picture.within(LONGEST_SIDE)), "result.png")
+                : "";
+        // A replay that did not fail as the finding did says nothing of its cause, and then only the stack counts.
+        boolean failed = bug.entry().stack().isEmpty()
+                ? seen.ending() != Ending.DIVERGED
+                : seen.failure().isPresent();
+        List<Suspect> suspects = failed
+                ? ranking.rank(failing, bug.entry().stack(), nearMisses(inTime))
+                : ranking.rank(new BitSet(), bug.entry().stack(), List.of());
+        return new Evidence(key, true, List.copyOf(shots), result, suspects);
+    }
+
+    /** Events that follow each other at once share the picture from before the first, as drawing would slow them. */
+    private void shoot(List<Event> batch, Screen screen) {
+        boolean shown = shots.size() + batch.size() > events.size() - LAST_STEPS;
+        Optional<Picture> display = shown ? Picture.decode(device.screenshot()) : Optional.empty();
+        for (Event event : batch) {
+            Optional<Widget> widget = event.target().flatMap(target -> target.find(screen));
+            Optional<Picture> marked =
+                    display.map(picture -> widget.map(found -> picture.within(LONGEST_SIDE, found.bounds()))
+                            .orElseGet(() -> picture.within(LONGEST_SIDE)));
+            shots.add(new Evidence.Shot(
+                    widget.map(found -> Wording.labelOf(found, event)).orElse(""),
+                    screen.layer() == Screen.Layer.FOREIGN,
+                    save(marked, "step-" + (shots.size() + 1) + ".png")));
+        }
+    }
+
+    private String save(Optional<Picture> picture, String name) {
+        picture.ifPresent(present -> present.write(bug.home().resolve(name)));
+        return picture.isPresent() ? name : "";
+    }
+
+    /** The reproducer with one event left out, wherever the app survives that. */
+    private List<BitSet> nearMisses(BooleanSupplier inTime) {
+        List<BitSet> runs = new ArrayList<>();
+        for (int out = events.size() - 1;
+                out >= Math.max(0, events.size() - LAST_STEPS) && inTime.getAsBoolean();
+                out--) {
+            List<Event> rest = new ArrayList<>(events);
+            rest.remove(out);
+            BitSet probes = new BitSet();
+            Observation seen = into(probes, device.reset());
+            if (seen.ending() == Ending.COMPLETED && !rest.isEmpty()) {
+                seen = into(probes, device.perform(rest));
+            }
+            if (seen.screen().isPresent()) {
+                runs.add(probes);
+            }
+        }
+        return runs;
+    }
+
+    private static Observation into(BitSet probes, Observation seen) {
+        IntStream.of(seen.newProbes()).forEach(probes::set);
+        return seen;
+    }
+}

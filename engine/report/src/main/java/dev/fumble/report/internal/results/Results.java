@@ -1,0 +1,85 @@
+package dev.fumble.report.internal.results;
+
+import dev.fumble.core.InputException;
+import dev.fumble.core.event.Sequence;
+import dev.fumble.core.internal.text.Texts;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Everything that the reports are made from. */
+public record Results(Path folder, Outline outline, Exploration exploration, List<Bug> bugs) {
+    public static final String SCREENS = "screens";
+
+    private static final Logger LOG = LoggerFactory.getLogger(Results.class);
+
+    /** Reads an output folder. The findings that fail the campaign come first. */
+    public static Results read(Path folder) {
+        Path file = folder.resolve("report.json");
+        if (!Files.isRegularFile(file)) {
+            throw new InputException(folder + " holds no report.json. Name the output folder of a campaign.");
+        }
+        Outline outline = JsonFiles.read(file, Outline.class);
+        List<Bug> bugs = new ArrayList<>();
+        for (Outline.Entry entry : outline.findings()) {
+            // The id is a folder that is written to, and an output folder may come from anywhere.
+            if (!entry.id().matches("[A-Za-z0-9-]+")) {
+                throw new InputException(
+                        file + " is damaged: " + Texts.quoted(entry.id()) + " is not the id of a finding.");
+            }
+            Path home = folder.resolve("findings").resolve(entry.id());
+            if (!Files.exists(home)) {
+                LOG.warn("{} has been deleted, so the reports leave it out.", Texts.line(home.toString()));
+                continue;
+            }
+            Sequence sequence = Sequence.read(home.resolve("replay.yaml"));
+            bugs.add(new Bug(
+                    entry,
+                    home,
+                    sequence,
+                    Evidence.read(home, sequence, outline.app().sha256()),
+                    fails(entry, outline)));
+        }
+        bugs.sort(Comparator.comparing(bug -> !bug.fails()));
+        Path recorded = folder.resolve(Exploration.FILE);
+        Exploration exploration =
+                Files.exists(recorded) ? JsonFiles.read(recorded, Exploration.class) : Exploration.NONE;
+        return new Results(folder, outline, exploration, List.copyOf(bugs));
+    }
+
+    private static boolean fails(Outline.Entry entry, Outline outline) {
+        boolean replays = entry.status().equals("confirmed")
+                || (entry.status().equals("flaky") && outline.failOn().equals("flaky"));
+        return replays && !entry.known() && entry.ignored().isEmpty();
+    }
+
+    /** A picture that a JSON file names, if it is right in that folder. */
+    public static Optional<Path> picture(Path folder, String name) {
+        return Optional.of(name)
+                .filter(plain -> plain.matches("[a-z0-9-]+\\.png"))
+                .map(folder::resolve)
+                .filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS));
+    }
+
+    /** Why a lack of findings would prove nothing, in sentences. */
+    public List<String> doubts() {
+        List<String> doubts = new ArrayList<>(outline.gatesMissed());
+        if (outline.stopReason().equals("failed")) {
+            doubts.add("The campaign stopped because Fumble or the device failed, or the app never started.");
+        } else if (outline.events() == 0) {
+            doubts.add("No event was performed.");
+        }
+        return doubts;
+    }
+
+    /** The device, with its API level if that is known. */
+    public String device() {
+        return outline.device() + (exploration.apiLevel() == 0 ? "" : ", API " + exploration.apiLevel());
+    }
+}
