@@ -57,6 +57,17 @@ class LeniencyTest {
     }
 
     @Test
+    void an_old_app_may_number_a_format_argument_zero() {
+        assertThat(textsAfter("format")).contains("a %0$ 1");
+    }
+
+    @Test
+    void a_view_is_drawn_only_if_its_parent_can_show_it() {
+        run(device, choose("hidden"));
+        assertThat(crashOf(choose("visible"))).contains("not ready to draw");
+    }
+
+    @Test
     void a_magnifier_does_not_end_the_worker() {
         assertThat(textsAfter("magnify")).contains("idle");
     }

@@ -8,6 +8,7 @@ import dev.fumble.core.app.AppModel;
 import dev.fumble.core.app.EntryPoint;
 import dev.fumble.core.device.Device;
 import dev.fumble.core.device.Ending;
+import dev.fumble.core.device.Limitation;
 import dev.fumble.core.device.Observation;
 import dev.fumble.core.event.Event;
 import dev.fumble.core.screen.Selector;
@@ -132,10 +133,18 @@ class TracingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"network, waited for the network", "script, run their scripts"})
+    @CsvSource({"network, waited for the network", "script, waits for a script"})
     void a_wait_for_what_the_device_lacks_is_a_limitation(String action, String cause) {
         assertThat(expect(Ending.LIMITED, perform(choose(action))).limitations())
                 .anyMatch(limitation -> limitation.title().contains(cause));
+    }
+
+    @Test
+    void a_host_that_is_out_of_reach_is_named() {
+        assertThat(perform(choose("network")).limitations())
+                .filteredOn(limitation -> limitation.remedy().contains("--allow-host"))
+                .extracting(Limitation::detail)
+                .containsExactly("server.invalid");
     }
 
     private static AppModel model() {

@@ -2,8 +2,11 @@ package com.example.lenient;
 
 import android.app.Activity;
 import android.content.Intent;
+import android.graphics.Canvas;
 import android.os.Bundle;
+import android.view.View;
 import android.widget.Button;
+import android.widget.FrameLayout;
 import android.widget.GridLayout;
 import android.widget.Magnifier;
 import android.widget.TextView;
@@ -30,6 +33,9 @@ public class Main extends Activity {
         add("software", () -> startActivity(new Intent(this, InSoftware.class)));
         add("magnify", () -> new Magnifier(status).show(1, 1));
         add("sort", this::sortInLoop);
+        add("format", () -> status.setText(String.format("%0$s %%0$ %0$d", "a", 1)));
+        add("hidden", () -> addUnready(0));
+        add("visible", () -> addUnready(10));
         setContentView(buttons);
     }
 
@@ -39,6 +45,20 @@ public class Main extends Activity {
         button.setText(label);
         button.setOnClickListener(view -> action.run());
         buttons.addView(button);
+    }
+
+    private void addUnready(int parentSize) {
+        FrameLayout parent = new FrameLayout(this);
+        parent.addView(
+                new View(this) {
+                    @Override
+                    protected void onDraw(Canvas canvas) {
+                        throw new IllegalStateException("not ready to draw");
+                    }
+                },
+                10,
+                10);
+        buttons.addView(parent, parentSize, parentSize);
     }
 
     private void sortInLoop() {

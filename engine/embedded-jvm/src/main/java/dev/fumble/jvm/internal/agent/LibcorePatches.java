@@ -19,6 +19,7 @@ final class LibcorePatches {
                 .onEntry("stop|suspend|resume", "unsupported")
                 .ifPresent();
         patches.of("java/text/SimpleDateFormat", Libcore.class).mapParameter("compile", 0, "datePattern");
+        patches.of("java/util/Formatter", Libcore.class).mapParameter("format(Ljava/util/Locale;", 1, "format");
         patches.of("java/io/File$TempDirectory", Libcore.class).mapResult("location", "temporaryFolder");
         patches.of("java/nio/file/TempFileHelper", Libcore.class).mapParameter("create", 0, "temporaryPath");
 

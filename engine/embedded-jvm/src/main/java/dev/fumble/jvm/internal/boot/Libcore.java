@@ -19,6 +19,7 @@ public final class Libcore {
 
     private static final int FIRST_COUNTED_SORT_LEVEL = 26;
     private static final int FIRST_CHECKED_COMPUTE_LEVEL = 33;
+    private static final int FIRST_STRICT_FORMAT_LEVEL = 35;
     private static final int FIRST_OBJECT_ARRAY_LEVEL = 35;
 
     /** The heap of a mid-range phone. Apps size their caches by it, so it must not follow the real one. */
@@ -132,6 +133,20 @@ public final class Libcore {
             quoted ^= letter == '\'';
             if (quoted || (letter != 'b' && letter != 'B')) {
                 known.append(!quoted && letter == 'c' ? 'E' : letter);
+            }
+        }
+        return known.toString();
+    }
+
+    /** For older apps, an argument index of zero means the next argument. */
+    public static @Nullable String format(@Nullable String format) {
+        if (format == null || !isOn() || targetLevel >= FIRST_STRICT_FORMAT_LEVEL || !format.contains("%0$")) {
+            return format;
+        }
+        StringBuilder known = new StringBuilder(format);
+        for (int i = known.indexOf("%"); i >= 0; i = known.indexOf("%", i + 2)) {
+            if (known.indexOf("%0$", i) == i) {
+                known.delete(i + 1, i + 3);
             }
         }
         return known.toString();

@@ -7,6 +7,7 @@ import java.net.InetSocketAddress;
 import java.net.SocketAddress;
 import java.net.SocketException;
 import java.net.UnknownHostException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The sandbox's guards on the network: the phone is connected, and only {@link Backends} answer. */
@@ -18,7 +19,14 @@ public final class NetworkHooks {
 
     static volatile Runnable observer = () -> {};
 
+    private static volatile Consumer<String> unreachable = host -> {};
+
     private NetworkHooks() {}
+
+    /** Tells of each host that the app wants and has not been allowed to reach, on the thread that wants it. */
+    public static void onUnreachable(Consumer<String> listener) {
+        unreachable = listener;
+    }
 
     /** The addresses of {@code host}, or null to let the JDK look it up. */
     public static InetAddress @Nullable [] resolve(String host) throws UnknownHostException {
@@ -33,6 +41,7 @@ public final class NetworkHooks {
         if (host.equalsIgnoreCase("localhost")) {
             return new InetAddress[] {loopback()};
         }
+        unreachable.accept(host);
         ThreadHooks.pause(FAILURE_MILLIS);
         throw unknown(host);
     }
@@ -61,6 +70,7 @@ public final class NetworkHooks {
             if (Backends.mayReach(address)) {
                 return;
             }
+            unreachable.accept(address.getHostAddress());
             ThreadHooks.pause(FAILURE_MILLIS);
             String reason = address.isLoopbackAddress()
                     ? "ECONNREFUSED (Connection refused)"

@@ -7,7 +7,6 @@ import android.util.Log;
 import android.util.Xml;
 import dev.fumble.jvm.internal.boot.VirtualClock;
 import dev.fumble.os.internal.binder.Binders;
-import dev.fumble.os.internal.crash.Blame;
 import dev.fumble.os.internal.crash.Refusal;
 import dev.fumble.os.internal.link.Patch;
 import dev.fumble.os.internal.link.Patch.Mode;
@@ -174,13 +173,5 @@ public final class RuntimePatches {
     @Patch(value = "android.content.res.StringBlock", methods = "applyStyles", mode = Mode.MAP_ARGUMENT, minApi = 35)
     public static int[] stylesOnceBooted(int[] styles) {
         return Phone.running().isPresent() ? styles : new int[0];
-    }
-
-    @Patch(
-            value = "android.webkit.WebView",
-            methods = {"addJavascriptInterface", "evaluateJavascript"},
-            mode = Mode.BEFORE)
-    public static void expectsScripts() {
-        Phone.current().outcome().gaps().leftWaiting(Blame.WEB_PAGES);
     }
 }

@@ -3,12 +3,15 @@ package dev.fumble.os.internal.patch;
 import android.graphics.Canvas;
 import android.graphics.Rect;
 import android.view.Surface;
+import android.view.View;
+import android.view.ViewGroup;
 import android.view.ViewRootImpl;
 import android.view.WindowManager;
 import dev.fumble.os.internal.link.Patch;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.util.Reflect;
 import dev.fumble.os.internal.wm.PhoneDisplay;
+import org.jspecify.annotations.Nullable;
 
 /** Surfaces have no pixels. Views run their drawing code for every frame, and only a screenshot keeps the result. */
 public final class SurfacePatches {
@@ -47,9 +50,22 @@ public final class SurfacePatches {
     @Patch(value = "android.widget.Magnifier", methods = "show", minApi = 28)
     public static void showMagnifier() {}
 
-    /** Has no bitmap, so native code rejects each shape at once, yet claims that everything is in view. */
+    @Patch(value = "android.view.ViewGroup", mode = Patch.Mode.BEFORE)
+    public static void drawChild(ViewGroup parent, Canvas canvas, View child) {
+        if (canvas instanceof DiscardingCanvas discarding) {
+            discarding.parent = parent;
+            discarding.child = child;
+        }
+    }
+
+    /**
+     * Has no bitmap, so native code rejects each shape at once. It claims that everything is in view, except a view
+     * that lies outside its parent: a phone does not run the drawing code of that one, which may not be ready.
+     */
     private static final class DiscardingCanvas extends Canvas {
         private final Rect size;
+        private @Nullable View parent;
+        private @Nullable View child;
 
         DiscardingCanvas(Rect size) {
             this.size = size;
@@ -67,13 +83,24 @@ public final class SurfacePatches {
 
         @Override
         public boolean quickReject(float left, float top, float right, float bottom, EdgeType type) {
-            return false;
+            return quickReject(left, top, right, bottom);
         }
 
         /** Overrides the form that API 30 added. */
-        @SuppressWarnings({"unused", "EffectivelyPrivate"})
+        @SuppressWarnings("EffectivelyPrivate")
         public boolean quickReject(float left, float top, float right, float bottom) {
-            return false;
+            View asked = child;
+            child = null;
+            if (parent == null || asked == null || left != asked.getLeft() || top != asked.getTop()) {
+                return false;
+            }
+            // Android allows a pixel on each side for anti-aliasing.
+            return parent.getWidth() == 0
+                    || parent.getHeight() == 0
+                    || right < parent.getScrollX()
+                    || left > parent.getScrollX() + parent.getWidth()
+                    || bottom < parent.getScrollY()
+                    || top > parent.getScrollY() + parent.getHeight();
         }
     }
 }

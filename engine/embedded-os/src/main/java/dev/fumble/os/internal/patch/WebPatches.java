@@ -13,4 +13,15 @@ public final class WebPatches {
     public static WebViewFactoryProvider getProvider() {
         return Phone.current().service(WebEngine.class).provider();
     }
+
+    @Patch(
+            value = "android.webkit.WebView",
+            methods = {"addJavascriptInterface", "evaluateJavascript"},
+            mode = Patch.Mode.BEFORE)
+    public static void expectsScripts() {
+        Phone.current()
+                .outcome()
+                .gaps()
+                .leftWaiting("The app waits for a script in a web page, and the embedded device runs none");
+    }
 }

@@ -7,6 +7,8 @@ import android.os.Looper;
 import android.util.Log;
 import dalvik.system.BlockGuard;
 import dalvik.system.VMRuntime;
+import dev.fumble.core.device.Limitation;
+import dev.fumble.jvm.internal.boot.NetworkHooks;
 import dev.fumble.jvm.internal.boot.Sandbox;
 import dev.fumble.jvm.internal.boot.Scheduler;
 import dev.fumble.os.internal.patch.LooperPatches;
@@ -77,6 +79,11 @@ public final class AppProcess {
             BlockGuard.getThreadPolicy().onNetwork();
             phone.outcome().hangs().networkUsed();
         });
+        NetworkHooks.onUnreachable(host -> phone.outcome()
+                .note(new Limitation(
+                        "The app asked for a host that it may not reach",
+                        "Screens that need its answer stay closed. Give it a test backend with --allow-host or --map-host.",
+                        host)));
         Reflect.call(VMRuntime.getRuntime(), "setTargetSdkVersion", phone.app().targetSdk());
         System.setProperty("java.io.tmpdir", phone.app().applicationInfo().dataDir + "/cache");
         StickyBroadcasts.keepAll(phone);
