@@ -36,7 +36,7 @@ public final class Campaign implements AutoCloseable {
      * @throws FumbleException if Fumble or the device failed, or the app never started
      */
     public Report await() {
-        return new Report(session.await(), out);
+        return new Report(session.await(), session.judgement(), out);
     }
 
     /** Cancels it if it is still running, and waits for its end. Only {@link #await} tells of a failure. */

@@ -6,13 +6,17 @@ import dev.fumble.core.event.Sequence;
 import dev.fumble.core.extension.Metric;
 import dev.fumble.core.extension.Oracle;
 import dev.fumble.core.extension.Strategy;
+import dev.fumble.core.internal.ci.Baseline;
+import dev.fumble.core.internal.ci.IgnoreList;
 import dev.fumble.core.internal.format.SequenceFile;
 import dev.fumble.core.internal.format.SequenceReader;
 import dev.fumble.core.internal.text.Texts;
 import dev.fumble.core.report.Replay;
+import dev.fumble.core.report.SavedFinding;
 import dev.fumble.internal.Choice;
 import dev.fumble.internal.Doctor;
 import dev.fumble.internal.Options;
+import dev.fumble.internal.Regression;
 import dev.fumble.internal.Session;
 import dev.fumble.internal.SingleRun;
 import dev.fumble.report.internal.suspects.Sources;
@@ -39,6 +43,9 @@ public final class Fumble {
 
     /** Far beyond any machine, so more is a slip that would start processes until memory ran out. */
     private static final int MOST_WORKERS = 512;
+
+    /** A bug that shows less often than this is not one that a replay can watch over. */
+    private static final int MOST_RETRIES = 1000;
 
     private final Options options;
 
@@ -227,6 +234,55 @@ public final class Fumble {
         return this;
     }
 
+    /** Begins with the corpus of an earlier campaign: its output folder, or a folder of sequences. */
+    public Fumble startFrom(Path folder) {
+        options.startFrom = Objects.requireNonNull(folder);
+        return this;
+    }
+
+    /** The findings saved under this folder are known, also after a rebuild, and are not {@link Report#newFindings}. */
+    public Fumble baseline(Path folder) {
+        options.baseline = Baseline.read(folder);
+        return this;
+    }
+
+    /** Reads an ignore file, which names findings that do not count and gives a reason for each. */
+    public Fumble ignore(Path file) {
+        options.ignored = IgnoreList.read(file);
+        return this;
+    }
+
+    /** With {@code FLAKY}, flaky findings are {@link Report#newFindings} too. The default is {@code CONFIRMED}. */
+    public Fumble failOn(SavedFinding.Status status) {
+        if (status == SavedFinding.Status.UNCONFIRMED) {
+            throw new InputException("A finding that never replayed cannot fail a build. Use CONFIRMED or FLAKY.");
+        }
+        options.failOn = Objects.requireNonNull(status);
+        return this;
+    }
+
+    /** Adds a gate: this activity, named with or without its package, must be reached through the app's screens. */
+    public Fumble mustReach(String activity) {
+        options.gates = options.gates.plusActivity(activity);
+        return this;
+    }
+
+    /** Adds a gate: the least coverage under {@code activity}, {@code method} or {@code instruction}. */
+    public Fumble minCoverage(String metric, double percent) {
+        options.gates = options.gates.plusCoverage(metric, percent);
+        return this;
+    }
+
+    /** How many more times {@link #regress} replays a finding that does not fail. The default is 2. */
+    public Fumble retries(int count) {
+        if (count < 0 || count > MOST_RETRIES) {
+            throw new InputException(
+                    "The number of retries must be from 0 to %d, not %d.".formatted(MOST_RETRIES, count));
+        }
+        options.retries = count;
+        return this;
+    }
+
     public Fumble onSetup(SetupListener listener) {
         options.listener = Objects.requireNonNull(listener);
         return this;
@@ -251,6 +307,11 @@ public final class Fumble {
     public Replay replay(Sequence sequence) {
         return SingleRun.run(options, new SequenceFile(sequence, null, null), false)
                 .replay();
+    }
+
+    /** Replays every finding that is saved under a folder, in the order of their paths. */
+    public List<Recheck> regress(Path folder) {
+        return Regression.run(options, folder);
     }
 
     /** Looks at the screen after a sequence. The empty sequence gives the app's first screen. */

@@ -1,6 +1,7 @@
 package dev.fumble;
 
 import dev.fumble.core.app.AppModel;
+import dev.fumble.core.internal.ci.Judgement;
 import dev.fumble.core.internal.store.Summary;
 import dev.fumble.core.report.Coverage;
 import dev.fumble.core.report.Earning;
@@ -12,13 +13,16 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** What a campaign found. {@code report.json} in its output folder says the same. */
 public final class Report {
     private final Summary summary;
+    private final Judgement judgement;
     private final Path out;
 
-    Report(Summary summary, Path out) {
+    Report(Summary summary, Judgement judgement, Path out) {
+        this.judgement = judgement;
         this.summary = summary;
         this.out = out;
     }
@@ -69,11 +73,36 @@ public final class Report {
         return summary.progress().findings();
     }
 
-    /** The findings that should fail a build. */
+    /** The findings that every replay showed, whether new or not. */
     public List<SavedFinding> confirmedFindings() {
         return findings().stream()
                 .filter(finding -> finding.status() == SavedFinding.Status.CONFIRMED)
                 .toList();
+    }
+
+    /** The findings that should fail a build: as sure as {@link Fumble#failOn} asks, and neither known nor ignored. */
+    public List<SavedFinding> newFindings() {
+        return findings().stream().filter(judgement::failsTheBuild).toList();
+    }
+
+    /** Whether the {@link Fumble#baseline} has it. */
+    public boolean isKnown(SavedFinding finding) {
+        return judgement.known().contains(finding.id());
+    }
+
+    /** Why the {@link Fumble#ignore} file excuses it, if it does. */
+    public Optional<String> ignoreReason(SavedFinding finding) {
+        return Optional.ofNullable(judgement.ignored().get(finding.id()));
+    }
+
+    /** A sentence for each gate that was missed. If there is one, having no findings proves nothing. */
+    public List<String> gatesMissed() {
+        return List.copyOf(judgement.gatesMissed());
+    }
+
+    /** Reasons to doubt that the app was well tested, such as a search that was stuck on few screens. */
+    public List<String> warnings() {
+        return judgement.warnings();
     }
 
     /** What Fumble or the device could not do. None of these is the app's fault. */

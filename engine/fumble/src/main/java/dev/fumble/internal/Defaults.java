@@ -10,6 +10,9 @@ import java.util.Map;
 final class Defaults {
     static final Duration TIME = Duration.ofMinutes(10);
 
+    /** With the first try, as many replays as it takes to confirm a finding. */
+    static final int RETRIES = 2;
+
     /** The memory of this many workers is left for this JVM and for the new process that confirms a finding. */
     private static final int SPARE_WORKERS = 2;
 

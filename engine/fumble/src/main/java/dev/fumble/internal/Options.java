@@ -4,6 +4,10 @@ import dev.fumble.SetupListener;
 import dev.fumble.core.extension.Metric;
 import dev.fumble.core.extension.Oracle;
 import dev.fumble.core.extension.Strategy;
+import dev.fumble.core.internal.ci.Baseline;
+import dev.fumble.core.internal.ci.Gates;
+import dev.fumble.core.internal.ci.IgnoreList;
+import dev.fumble.core.report.SavedFinding;
 import dev.fumble.embedded.internal.Network;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -24,6 +28,12 @@ public final class Options {
     public Path out = Path.of("fumble-out");
     public SetupListener listener = new SetupListener() {};
     public Network network = Network.CLOSED;
+    public Baseline baseline = Baseline.NONE;
+    public IgnoreList ignored = IgnoreList.NONE;
+    public SavedFinding.Status failOn = SavedFinding.Status.CONFIRMED;
+    public Gates gates = Gates.NONE;
+    public int retries = Defaults.RETRIES;
+    public @Nullable Path startFrom;
     public @Nullable Runnable beforeRun;
     public @Nullable Path mapping;
     public @Nullable Duration time;
@@ -58,6 +68,12 @@ public final class Options {
         copy.workers = workers;
         copy.apiLevel = apiLevel;
         copy.cacheDir = cacheDir;
+        copy.baseline = baseline;
+        copy.ignored = ignored;
+        copy.failOn = failOn;
+        copy.gates = gates;
+        copy.retries = retries;
+        copy.startFrom = startFrom;
         return copy;
     }
 }

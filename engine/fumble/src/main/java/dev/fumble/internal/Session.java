@@ -2,6 +2,7 @@ package dev.fumble.internal;
 
 import dev.fumble.core.FumbleException;
 import dev.fumble.core.app.AppModel;
+import dev.fumble.core.event.Sequence;
 import dev.fumble.core.extension.Metric;
 import dev.fumble.core.extension.Oracle;
 import dev.fumble.core.extension.Strategy;
@@ -9,7 +10,11 @@ import dev.fumble.core.internal.budget.Budget;
 import dev.fumble.core.internal.campaign.Search;
 import dev.fumble.core.internal.campaign.Setup;
 import dev.fumble.core.internal.campaign.Snapshot;
+import dev.fumble.core.internal.ci.Judgement;
+import dev.fumble.core.internal.ci.Policy;
+import dev.fumble.core.internal.ci.StartingCorpus;
 import dev.fumble.core.internal.search.Earnings;
+import dev.fumble.core.internal.store.CorpusFolder;
 import dev.fumble.core.internal.store.OutputFolder;
 import dev.fumble.core.internal.store.Summary;
 import dev.fumble.core.internal.text.Texts;
@@ -40,9 +45,12 @@ public final class Session {
     private final OutputFolder out;
     private final Budget budget;
     private final long seed;
+    private final Policy policy;
+    private final List<Sequence> startingCorpus;
     private final FutureTask<Summary> task = new FutureTask<>(this::run);
     private final Thread thread = new Thread(task, "fumble-campaign");
     private volatile @Nullable Search search;
+    private volatile @Nullable Judgement judgement;
     private boolean preparing = true;
 
     private Session(Options options, Plugins plugins) {
@@ -56,6 +64,8 @@ public final class Session {
         // With only a number of events given, a default time would make the result depend on the machine.
         Duration time = options.time == null && options.maxEvents == null ? Defaults.TIME : options.time;
         budget = new Budget(time, Objects.requireNonNullElse(options.maxEvents, Long.MAX_VALUE), System::nanoTime);
+        policy = new Policy(options.baseline, options.ignored, options.failOn, options.gates.resolvedIn(target.app()));
+        startingCorpus = options.startFrom == null ? List.of() : StartingCorpus.read(options.startFrom, target.app());
         out = OutputFolder.open(options.out, target.app());
     }
 
@@ -100,6 +110,7 @@ public final class Session {
             Target.Ready ready = prepare();
             if (ready == null) {
                 Progress none = Snapshot.empty(Progress.Phase.FINISHED, budget);
+                judgement = policy.judge(none, List.of());
                 return new Summary(
                         app,
                         "embedded",
@@ -112,6 +123,7 @@ public final class Session {
                         Earnings.Statement.EMPTY,
                         List.of());
             }
+            startingCorpus.forEach(new CorpusFolder(out.path())::add);
             try (Reporting reporting = new Reporting(options, ready, ready.devices(), this::progress)) {
                 Setup setup = new Setup(
                         ready.app(),
@@ -128,10 +140,23 @@ public final class Session {
                 search = started;
                 options.listener.working("Starting the app", 0, -1);
                 Summary summary = reporting.around(started, budget);
+                judge(summary, started);
+                Regression.prepareFor(summary.progress().findings(), ready, budget::isAborted);
                 reporting.write();
                 return summary;
             }
         }
+    }
+
+    private void judge(Summary summary, Search ended) {
+        Judgement result = policy.judge(summary.progress(), ended.activities());
+        result.mark(out.path().resolve("report.json"));
+        judgement = result;
+    }
+
+    /** Known once {@link #await} has returned. */
+    public Judgement judgement() {
+        return Objects.requireNonNull(judgement);
     }
 
     /** The prepared app, or null if the campaign was cancelled first. */

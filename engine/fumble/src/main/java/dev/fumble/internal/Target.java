@@ -3,9 +3,11 @@ package dev.fumble.internal;
 import dev.fumble.SetupListener;
 import dev.fumble.apk.internal.CodeFilter;
 import dev.fumble.apk.internal.PreparedApp;
+import dev.fumble.apk.internal.StringResources;
 import dev.fumble.core.InputException;
 import dev.fumble.core.app.AppModel;
 import dev.fumble.core.device.DeviceFactory;
+import dev.fumble.core.internal.ci.AppTexts;
 import dev.fumble.core.internal.coverage.CoverageMap;
 import dev.fumble.embedded.internal.EmbeddedDevices;
 import dev.fumble.embedded.internal.EmbeddedOptions;
@@ -31,6 +33,10 @@ final class Target {
     record Ready(PreparedApp prepared, EmbeddedDevices embedded, DeviceFactory devices) {
         AppModel app() {
             return prepared.model();
+        }
+
+        AppTexts texts() {
+            return new AppTexts(StringResources.read(prepared.apk()));
         }
 
         CoverageMap coverage() {

@@ -14,10 +14,10 @@ final class Exit {
     private Exit() {}
 
     static int of(Report report) {
-        if (!report.confirmedFindings().isEmpty()) {
+        if (!report.newFindings().isEmpty()) {
             return FINDING;
         }
-        return report.events() == 0 ? PROVES_NOTHING : CLEAN;
+        return report.events() == 0 || !report.gatesMissed().isEmpty() ? PROVES_NOTHING : CLEAN;
     }
 
     static int of(Replay replay) {

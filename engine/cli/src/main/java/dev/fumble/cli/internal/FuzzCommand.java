@@ -17,9 +17,9 @@ import picocli.CommandLine.Mixin;
         sortOptions = false,
         exitCodeListHeading = "%nExit codes:%n",
         exitCodeList = {
-            " 0:No confirmed finding.",
-            "77:A confirmed finding, or a replay that fails.",
-            " 3:The run proves nothing, as when a replay cannot be followed.",
+            " 0:Nothing new.",
+            "77:A confirmed finding that is not known or ignored, or a replay that fails.",
+            " 3:The run proves nothing: a replay cannot be followed, or a gate was missed.",
             " 2:Bad usage or input.",
             " 1:Fumble or the device failed, or the app never started."
         })

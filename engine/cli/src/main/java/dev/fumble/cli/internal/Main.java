@@ -17,21 +17,32 @@ public final class Main {
     }
 
     static int run(Terminal terminal, String... arguments) {
-        return new CommandLine(new FuzzCommand(terminal))
+        String[] all;
+        try {
+            all = ConfigFile.expand(() -> commands(terminal), arguments);
+        } catch (InputException e) {
+            return failed(e, terminal);
+        }
+        return commands(terminal).execute(all);
+    }
+
+    static CommandLine commands(Terminal terminal) {
+        CommandLine commands = new CommandLine(new FuzzCommand(terminal))
                 .addSubcommand(new DemoCommand(terminal))
                 .addSubcommand(new ReplayCommand(terminal))
+                .addSubcommand(new RegressCommand(terminal))
                 .addSubcommand(new InspectCommand(terminal))
                 .addSubcommand(new ReportCommand(terminal))
                 .addSubcommand(new ExportCommand(terminal))
                 .addSubcommand(new CompareCommand(terminal))
-                .addSubcommand(new DoctorCommand(terminal))
+                .addSubcommand(new DoctorCommand(terminal));
+        return ConfigFile.addTo(commands)
                 .setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
                 .setUsageHelpWidth(100)
                 .setParameterExceptionHandler((error, unused) -> badUsage(error, terminal))
-                .setExecutionExceptionHandler((error, command, parsed) -> failed(error, terminal))
-                .execute(arguments);
+                .setExecutionExceptionHandler((error, command, parsed) -> failed(error, terminal));
     }
 
     private static int badUsage(CommandLine.ParameterException error, Terminal terminal) {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags of the commands that run a campaign. */
@@ -83,7 +84,11 @@ final class SearchFlags {
             description = "The app's source, to show beside the suspects. Can be repeated.")
     List<Path> sources = new ArrayList<>();
 
+    @Mixin
+    BuildFlags build = new BuildFlags();
+
     void applyTo(Fumble fumble) {
+        build.applyTo(fumble);
         sources.forEach(fumble::sources);
         time().ifPresent(fumble::budget);
         if (maxEvents != null && maxEvents < 1) {

@@ -57,14 +57,33 @@ final class SummaryPrinter {
                         .formatted(metric, Figures.fraction(coverage), Figures.percent(coverage))
                         .stripTrailing()));
         printEarnings(report.strategies());
-        report.findings().forEach(this::print);
+        report.findings().forEach(finding -> print(finding, report));
         printLimitations(report);
+        printDoubts(report);
         terminal.line("");
-        int confirmed = report.confirmedFindings().size();
-        int others = report.findings().size() - confirmed;
-        terminal.line((confirmed == 0 ? "No confirmed findings" : Texts.count(confirmed, "confirmed finding"))
-                + (others == 0 ? "" : ", and " + others + " flaky or unconfirmed")
-                + ". The report is " + report.out().resolve("report.html"));
+        terminal.line(verdict(report) + ". The report is " + report.out().resolve("report.html"));
+    }
+
+    private static String verdict(Report report) {
+        List<SavedFinding> failing = report.newFindings();
+        long excused = report.findings().stream()
+                .filter(finding ->
+                        report.isKnown(finding) || report.ignoreReason(finding).isPresent())
+                .count();
+        long others = report.findings().size() - failing.size() - excused;
+        String noun =
+                excused == 0 && report.confirmedFindings().containsAll(failing) ? "confirmed finding" : "new finding";
+        return (failing.isEmpty() ? "No " + noun + "s" : Texts.count(failing.size(), noun))
+                + (excused == 0 ? "" : ", " + excused + " known or ignored")
+                + (others == 0 ? "" : ", and " + others + " flaky or unconfirmed");
+    }
+
+    private void printDoubts(Report report) {
+        if (!report.warnings().isEmpty() || !report.gatesMissed().isEmpty()) {
+            terminal.line("");
+        }
+        report.warnings().forEach(warning -> terminal.line("Warning: " + warning));
+        report.gatesMissed().forEach(gate -> terminal.line("Gate missed: " + gate));
     }
 
     private void printEarnings(List<Earning> strategies) {
@@ -85,13 +104,17 @@ final class SummaryPrinter {
         };
     }
 
-    private void print(SavedFinding finding) {
+    private void print(SavedFinding finding, Report report) {
         terminal.line("");
         String replays = finding.tries() == 0
                 ? "not replayed yet; run again to check it"
                 : finding.hits() + " of " + finding.tries() + " replays";
         terminal.line("%s (%s): %s"
                 .formatted(StringUtils.capitalize(Texts.lowerCase(finding.status())), replays, finding.title()));
+        if (report.isKnown(finding)) {
+            terminal.line("  Known from the baseline.");
+        }
+        report.ignoreReason(finding).ifPresent(reason -> terminal.line("  Ignored: " + reason));
         finding.differences().stream()
                 .filter(line -> !line.equals(finding.title()))
                 .limit(MOST_STEPS)

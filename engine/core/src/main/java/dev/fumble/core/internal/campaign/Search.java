@@ -164,6 +164,11 @@ public final class Search {
                 shared.findings().all());
     }
 
+    /** Those that were reached through the app's own screens. */
+    public List<String> activities() {
+        return shared.knowledge().activities();
+    }
+
     private Progress.Phase phase() {
         if (finished) {
             return Progress.Phase.FINISHED;
