@@ -51,6 +51,10 @@ public final class Event {
         return of("tap", target, Map.of("x", Integer.toString(xPercent), "y", Integer.toString(yPercent)));
     }
 
+    public static Event doubleTap(Selector target) {
+        return of("doubleTap", target, Map.of());
+    }
+
     public static Event longPress(Selector target) {
         return of("longPress", target, Map.of());
     }
@@ -90,6 +94,16 @@ public final class Event {
     /** Presses Home, then returns to the app. */
     public static Event background() {
         return of("background", null, Map.of());
+    }
+
+    /** Changes a setting of the phone, such as {@code language} to {@code ar} or {@code nightMode} to {@code on}. */
+    public static Event setting(String name, String value) {
+        return of("setting", null, Map.of("name", name, "value", value));
+    }
+
+    /** Lets time pass until a widget is on the screen. The run diverges if it is not there within ten seconds. */
+    public static Event waitFor(Selector target) {
+        return of("waitFor", target, Map.of());
     }
 
     /** Lets time pass. */

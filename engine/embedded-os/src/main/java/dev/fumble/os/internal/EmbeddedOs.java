@@ -13,6 +13,7 @@ import dev.fumble.os.internal.phone.Logcat;
 import dev.fumble.os.internal.phone.Outcome;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SavedApp;
+import dev.fumble.os.internal.services.Notifications;
 import dev.fumble.os.internal.ui.DrawnWindows;
 import dev.fumble.os.internal.ui.Screenshot;
 import dev.fumble.os.internal.ui.User;
@@ -85,6 +86,7 @@ final class EmbeddedOs implements Device {
                 .activities(user.phone().service(Lifecycle.class).drainResumed())
                 .callbacks(Callbacks.drain())
                 .operands(Operands.drain())
+                .notifications(user.phone().service(Notifications.class).labels())
                 .failure(outcome.failure())
                 .limitations(outcome.drainLimitations())
                 .build();

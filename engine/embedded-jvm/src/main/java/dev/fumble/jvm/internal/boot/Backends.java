@@ -37,6 +37,8 @@ public final class Backends {
     private static final Map<InetAddress, InetSocketAddress> TARGETS = new ConcurrentHashMap<>();
     private static final Set<Object> AWAITING_REPLY = ConcurrentHashMap.newKeySet();
 
+    private static volatile boolean inUse;
+
     private Backends() {}
 
     static void allow(String host) {
@@ -77,12 +79,22 @@ public final class Backends {
     }
 
     static boolean mayReach(InetAddress address) {
-        return TARGETS.containsKey(address)
+        boolean allowed = TARGETS.containsKey(address)
                 || ALLOWED_ADDRESSES.contains(address)
                 || ALLOWED_NAMES.contains(address.getHostAddress());
+        if (allowed) {
+            inUse = true;
+        }
+        return allowed;
+    }
+
+    /** Whether this process of the app's has tried to connect to a host that it may reach. */
+    static boolean isInUse() {
+        return inUse;
     }
 
     static void reset() {
+        inUse = false;
         ALLOWED_ADDRESSES.clear();
         AWAITING_REPLY.clear();
     }

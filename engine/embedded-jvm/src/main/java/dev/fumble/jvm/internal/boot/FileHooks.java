@@ -31,6 +31,7 @@ public final class FileHooks {
     private static final String NULL_DEVICE = "/dev/null";
 
     static volatile List<String> unlistable = List.of();
+    static volatile @Nullable String fullFolder;
 
     private FileHooks() {}
 
@@ -62,6 +63,7 @@ public final class FileHooks {
 
     public static File forNewFolder(File file) {
         try {
+            requireRoom(file.getPath());
             Disk.charge(Disk.BLOCK_BYTES);
             return forRemoving(file);
         } catch (IOException full) {
@@ -79,6 +81,7 @@ public final class FileHooks {
             if (!paths.isWritable(path)) {
                 throw new IOException("Permission denied");
             }
+            requireRoom(path);
             Disk.charge(Disk.BLOCK_BYTES);
             Disk.touch(host);
         }
@@ -99,6 +102,9 @@ public final class FileHooks {
             throw accessDenied(path);
         }
         try {
+            if (fullFolder != null && !new File(path).exists()) {
+                requireRoom(path);
+            }
             Disk.charge(Disk.BLOCK_BYTES);
         } catch (IOException full) {
             throw new FileNotFoundException(path + ": open failed: ENOSPC (No space left on device)");
@@ -195,15 +201,30 @@ public final class FileHooks {
     }
 
     public static long freeSpace(long real) {
-        return real == 0 || !Sandbox.applies() ? real : TOTAL_BYTES / 2;
+        if (real == 0 || !Sandbox.applies()) {
+            return real;
+        }
+        return fullFolder == null ? TOTAL_BYTES / 2 : 0;
+    }
+
+    private static void requireRoom(@Nullable String path) throws IOException {
+        String full = fullFolder;
+        PhonePaths paths = full == null ? null : Sandbox.confinement();
+        if (paths != null
+                && path != null
+                && paths.canonical(PhonePaths.normalize(path)).startsWith(full + "/")) {
+            throw new IOException("write failed: ENOSPC (No space left on device)");
+        }
     }
 
     /** A stream with no path is one of the standard streams, which must work although the phone is full. */
     public static int writingTo(int bytes, @Nullable String path) throws IOException {
+        requireRoom(path);
         return path == null ? bytes : writing(bytes);
     }
 
     public static int writingByteTo(int value, @Nullable String path) throws IOException {
+        requireRoom(path);
         return path == null ? value : writingByte(value);
     }
 

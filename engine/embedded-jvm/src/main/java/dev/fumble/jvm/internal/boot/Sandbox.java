@@ -6,6 +6,7 @@ import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -43,6 +44,18 @@ public final class Sandbox {
     /** Makes {@code File.list} and {@code canRead} fail on these folders of the phone, given by their canonical paths. */
     public static void setUnlistable(List<String> phoneFolders) {
         FileHooks.unlistable = List.copyOf(phoneFolders);
+    }
+
+    /** Makes the phone report no free space, and refuse new files and writes below this folder. Null undoes it. */
+    public static void setFull(@Nullable String phoneFolder) {
+        FileHooks.fullFolder = phoneFolder;
+    }
+
+    /** Lets real time pass if the app has connected to a host, whose work virtual time does not hasten. */
+    public static void giveHostsTime(long millis) {
+        if (Backends.isInUse()) {
+            JdkAccess.park(false, TimeUnit.MILLISECONDS.toNanos(millis));
+        }
     }
 
     /** Makes each key behave as a symbolic link to its value, both being absolute paths of the phone. */

@@ -24,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 /** What activities ask of the system, and what they report to it. */
 @Serves({"IActivityManager", "IActivityTaskManager", "IActivityClientController"})
 final class ActivityCalls implements SystemService {
-    /** Android stops the old activity only when the animation to the new one is over. Short tasks end before that. */
-    private static final Duration TRANSITION = Duration.ofMillis(400);
 
     private final Phone phone;
     private final Tasks tasks;
@@ -165,7 +163,8 @@ final class ActivityCalls implements SystemService {
     @Answers
     @Nullable
     String getCallingPackage(Call call) {
-        return getCallingActivity(call) == null ? null : phone.app().packageName();
+        ComponentName calling = getCallingActivity(call);
+        return calling == null ? null : calling.getPackageName();
     }
 
     @Answers
@@ -189,7 +188,9 @@ final class ActivityCalls implements SystemService {
 
     @Answers
     void activityIdle(Call call) {
-        caller(call).ifPresent(activity -> phone.timeline().after(TRANSITION, () -> lifecycle.becameIdle(activity)));
+        caller(call)
+                .ifPresent(
+                        activity -> phone.timeline().after(Lifecycle.TRANSITION, () -> lifecycle.becameIdle(activity)));
     }
 
     @Answers

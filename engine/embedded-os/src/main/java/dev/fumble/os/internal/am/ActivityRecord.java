@@ -47,6 +47,7 @@ public final class ActivityRecord extends Binder {
     boolean finishing;
     boolean visible;
     boolean idle;
+    boolean sharesScreen;
 
     /** Who waits for this activity's result. */
     record ResultTarget(ActivityRecord activity, @Nullable String who, int requestCode) {}
@@ -61,8 +62,12 @@ public final class ActivityRecord extends Binder {
         fillsScreen = standIn == null ? Themes.fillsScreen(info) : !standIn.isDialog();
     }
 
-    /** The class that runs, which an alias does not name. */
     public String className() {
+        return className(info);
+    }
+
+    /** The class that runs, which an alias does not name. */
+    static String className(ActivityInfo info) {
         return Objects.requireNonNullElse(info.targetActivity, info.name);
     }
 
@@ -72,6 +77,10 @@ public final class ActivityRecord extends Binder {
 
     public boolean isVisible() {
         return visible;
+    }
+
+    public boolean isFinishing() {
+        return finishing;
     }
 
     int number() {

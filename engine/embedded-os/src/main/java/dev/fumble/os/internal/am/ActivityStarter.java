@@ -16,7 +16,6 @@ import dev.fumble.os.internal.binder.Parcels;
 import dev.fumble.os.internal.crash.Refusal;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.pm.Components;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -112,9 +111,9 @@ final class ActivityStarter {
     private boolean belongsIn(Task task) {
         ActivityRecord root = task.root().orElseThrow();
         if (info.launchMode == LAUNCH_SINGLE_INSTANCE || root.info.launchMode == LAUNCH_SINGLE_INSTANCE) {
-            return root.className().equals(className());
+            return root.className().equals(ActivityRecord.className(info));
         }
-        return root.className().equals(className())
+        return root.className().equals(ActivityRecord.className(info))
                 || (task.affinity != null && task.affinity.equals(info.taskAffinity));
     }
 
@@ -124,7 +123,7 @@ final class ActivityStarter {
             task.running().forEach(lifecycle::finish);
             return false;
         }
-        ActivityRecord existing = task.topmost(className()).orElse(null);
+        ActivityRecord existing = task.topmost(ActivityRecord.className(info)).orElse(null);
         if (existing == null) {
             return false;
         }
@@ -147,10 +146,6 @@ final class ActivityStarter {
         }
         lifecycle.sendNewIntent(existing, intent);
         return true;
-    }
-
-    private String className() {
-        return Objects.requireNonNullElse(info.targetActivity, info.name);
     }
 
     private boolean isSingle() {

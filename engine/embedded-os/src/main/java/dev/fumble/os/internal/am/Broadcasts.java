@@ -14,6 +14,7 @@ import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SystemService;
 import dev.fumble.os.internal.pm.Components;
 import dev.fumble.os.internal.pm.Intents;
+import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Reflect;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -110,6 +111,29 @@ public final class Broadcasts implements SystemService {
         sticky.add(intent);
     }
 
+    /** Withdraws what was kept for this action. */
+    public void forget(String action) {
+        sticky.removeIf(intent -> action.equals(intent.getAction()));
+    }
+
+    /** Whether any receiver of the app's would get an intent now. */
+    public boolean reaches(Intent intent) {
+        return !inManifest(intent).isEmpty()
+                || registered.stream().anyMatch(registration -> matches(registration.filter(), intent));
+    }
+
+    /** From Android 8 on, these get only the broadcasts that are meant for their app, and those that the system exempts. */
+    private List<ActivityInfo> inManifest(Intent intent) {
+        boolean allowed = intent.getComponent() != null
+                || intent.getPackage() != null
+                || phone.app().targetSdk() < 26
+                || !Api.atLeast(26)
+                || (intent.getFlags() & Intent.FLAG_RECEIVER_INCLUDE_BACKGROUND) != 0;
+        return allowed && (intent.getFlags() & Intent.FLAG_RECEIVER_REGISTERED_ONLY) == 0
+                ? phone.service(Components.class).receivers(intent)
+                : List.of();
+    }
+
     private void send(Delivery delivery) {
         Intent intent = delivery.intent;
         boolean forOthers = intent.getPackage() != null
@@ -126,12 +150,7 @@ public final class Broadcasts implements SystemService {
                                     ? delivery.receivers::add
                                     : receiver -> receive(receiver, delivery, false));
         }
-        // From Android 8 on, the manifest's receivers get only the broadcasts that are meant for their app.
-        if (intent.getComponent() != null
-                || intent.getPackage() != null
-                || phone.app().targetSdk() < 26) {
-            delivery.receivers.addAll(phone.service(Components.class).receivers(intent));
-        }
+        delivery.receivers.addAll(inManifest(intent));
         inTurn.add(delivery);
         if (inTurn.size() == 1) {
             deliverNext();

@@ -1,5 +1,6 @@
 package dev.fumble.os.internal.am;
 
+import android.app.ActivityThread;
 import android.app.ResultInfo;
 import android.content.Intent;
 import android.content.pm.ActivityInfo;
@@ -25,13 +26,20 @@ import org.jspecify.annotations.Nullable;
  * resumes, and only when that is idle does the old one stop. The app's own {@link ActivityThread} makes the callbacks.
  */
 public final class Lifecycle implements SystemService {
+    /** Android stops the old activity only when the animation to the new one is over. Short tasks end before that. */
+    public static final Duration TRANSITION = Duration.ofMillis(400);
+
     /** How long Android waits for a new activity to go idle before it stops the old one anyway. */
     private static final Duration IDLE_TIMEOUT = Duration.ofSeconds(10);
+
+    /** Android ignores a change of this size unless it selects other resources, and a phone's stays below the usual steps. */
+    private static final int TOO_SMALL_TO_MATTER = ActivityInfo.CONFIG_SMALLEST_SCREEN_SIZE;
 
     private final Phone phone;
     private final Tasks tasks;
     private final List<String> resumedNames = new ArrayList<>();
     private Timeline.@Nullable Timer idleTimeout;
+    private Timeline.@Nullable Timer transitionToHome;
     private boolean keepsActivities = true;
 
     Lifecycle(Phone phone) {
@@ -53,8 +61,23 @@ public final class Lifecycle implements SystemService {
     }
 
     public void pressHome() {
+        leave(TRANSITION);
+    }
+
+    /** Something else takes the screen. The app's activities pause at once, and stop after the transition. */
+    public void leave(Duration transition) {
         tasks.showHome();
+        phone.timeline().cancel(transitionToHome);
+        transitionToHome = phone.timeline().after(transition, () -> {
+            transitionToHome = null;
+            update();
+        });
         update();
+    }
+
+    /** Drops every task, as a restart of the phone or an update of the app does. The process must be dead. */
+    public void forgetTasks() {
+        tasks.activities().forEach(tasks::remove);
     }
 
     /** Off is the developer option "Don't keep activities", which does at once what a lack of memory does in time. */
@@ -89,6 +112,7 @@ public final class Lifecycle implements SystemService {
         if (top != null && top.standIn == null && phone.process().client().isEmpty()) {
             return;
         }
+        tasks.top().ifPresent(phone.service(SplitScreen.class)::makeRoomFor);
         List<ActivityRecord> showing = showing();
         showing.stream()
                 .filter(activity -> activity.fillsScreen && activity.standIn == null)
@@ -98,7 +122,8 @@ public final class Lifecycle implements SystemService {
             bringUp(top, true);
         }
         showing.stream().skip(1).forEach(behind -> bringUp(behind, false));
-        if (top == null || top.idle) {
+        phone.service(PhoneDisplay.class).resizeWindows();
+        if (top == null ? transitionToHome == null : top.idle) {
             all.forEach(this::retire);
         }
         phone.service(Windows.class).updateFocus();
@@ -156,7 +181,7 @@ public final class Lifecycle implements SystemService {
         activity.configuration = now;
         if (activity.state == State.ABSENT) {
             app().launch(activity, resume);
-        } else if ((changes & ~activity.info.getRealConfigChanged()) != 0) {
+        } else if ((changes & ~activity.info.getRealConfigChanged() & ~TOO_SMALL_TO_MATTER) != 0) {
             app().relaunch(activity, changes, resume);
         } else {
             if (changes != 0) {
@@ -168,6 +193,7 @@ public final class Lifecycle implements SystemService {
                 app().show(activity);
             }
         }
+        phone.service(SplitScreen.class).announce(activity);
         activity.state = resume ? State.RESUMED : State.PAUSED;
         if (resumes) {
             activity.idle = false;
@@ -227,7 +253,7 @@ public final class Lifecycle implements SystemService {
         ActivityRecord activity = target.activity();
         activity.results.add(
                 new ResultInfo(target.who(), target.requestCode(), result.code(), Parcels.copyOrNull(result.data())));
-        if (activity.state == State.RESUMED) {
+        if (activity.state == State.RESUMED && activity.standIn == null) {
             app().deliver(activity);
         }
     }

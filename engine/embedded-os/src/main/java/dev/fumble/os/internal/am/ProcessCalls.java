@@ -13,6 +13,7 @@ import dev.fumble.os.internal.binder.Serves;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SystemService;
 import dev.fumble.os.internal.pm.Components;
+import dev.fumble.os.internal.services.DateAndTime;
 import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Reflect;
 import dev.fumble.os.internal.wm.PhoneDisplay;
@@ -40,6 +41,7 @@ public final class ProcessCalls implements SystemService {
     @Answers
     void attachApplication(Call call) {
         IApplicationThread client = call.get(IApplicationThread.class);
+        phone.service(DateAndTime.class).applyZone();
         List<ProviderInfo> providers =
                 new ArrayList<>(phone.service(Components.class).providers());
         Reflect.callByType(

@@ -2,6 +2,7 @@ package dev.fumble.os.internal.apps;
 
 import android.content.ContentResolver;
 import android.content.Intent;
+import android.database.Cursor;
 import android.graphics.Bitmap;
 import android.graphics.BitmapFactory;
 import android.net.Uri;
@@ -14,6 +15,7 @@ import dev.fumble.os.internal.storage.Samples;
 import dev.fumble.os.internal.storage.Storage;
 import java.io.File;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -23,14 +25,48 @@ final class Camera {
     private Camera() {}
 
     static StandIn photo(Phone phone, Intent request) {
-        return StandIn.app("Camera", new StandIn.Choice("take_photo", "Take a photo", () -> {
-            Uri output = output(request);
-            if (output != null) {
-                // Many cameras return no intent when they have written the file.
-                return write(phone, output, Samples.PHOTO) ? StandIn.Result.ok(null) : StandIn.Result.CANCELLED;
+        Uri output = output(request);
+        if (output == null) {
+            return StandIn.app(
+                    "Camera",
+                    new StandIn.Choice(
+                            "take_photo",
+                            "Take a photo",
+                            () -> StandIn.Result.ok(new Intent("inline-data").putExtra("data", thumbnail()))));
+        }
+        // Having written the file, many cameras return no intent, and others an empty one.
+        List<StandIn.Choice> choices = new ArrayList<>(List.of(
+                new StandIn.Choice("take_photo", "Take a photo", () -> written(phone, output, Samples.PHOTO, null)),
+                new StandIn.Choice(
+                        "take_photo_empty_result",
+                        "Take a photo, with an empty result",
+                        () -> written(phone, output, Samples.PHOTO, new Intent()))));
+        if (ContentResolver.SCHEME_FILE.equals(output.getScheme())
+                || MediaStore.AUTHORITY.equals(output.getAuthority())) {
+            choices.add(new StandIn.Choice("take_photo_then_delete", "Take a photo that is then deleted", () -> {
+                StandIn.Result result = written(phone, output, Samples.PHOTO, null);
+                Resolver.use(phone, resolver -> deleteSoon(phone, resolver, output));
+                return result;
+            }));
+        }
+        return StandIn.app("Camera", choices.toArray(StandIn.Choice[]::new));
+    }
+
+    private static StandIn.Result written(Phone phone, Uri output, Sample content, @Nullable Intent result) {
+        return write(phone, output, content) ? StandIn.Result.ok(result) : StandIn.Result.CANCELLED;
+    }
+
+    private static boolean deleteSoon(Phone phone, ContentResolver resolver, Uri photo) {
+        String path = photo.getPath();
+        if (MediaStore.AUTHORITY.equals(photo.getAuthority())) {
+            try (Cursor row = resolver.query(photo, new String[] {MediaStore.MediaColumns.DATA}, null, null, null)) {
+                path = row != null && row.moveToFirst() ? row.getString(0) : null;
             }
-            return StandIn.Result.ok(new Intent("inline-data").putExtra("data", thumbnail()));
-        }));
+        }
+        if (path != null) {
+            Pickers.deleteSoon(phone, new File(path));
+        }
+        return path != null;
     }
 
     static StandIn crop(Phone phone, Intent request) {
@@ -49,9 +85,7 @@ final class Camera {
             if (output == null) {
                 return Pickers.answer(phone, UriGrants.READ, List.of(MediaScanner.uriOf(content)));
             }
-            return write(phone, output, content)
-                    ? StandIn.Result.ok(new Intent().setData(output))
-                    : StandIn.Result.CANCELLED;
+            return written(phone, output, content, new Intent().setData(output));
         }));
     }
 

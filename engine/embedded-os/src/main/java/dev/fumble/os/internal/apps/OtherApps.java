@@ -56,6 +56,11 @@ public final class OtherApps {
         });
     }
 
+    /** The activity that shares with the app, or opens something in it. */
+    public static ActivityInfo caller() {
+        return activity(new ComponentName(VIEWER, VIEWER + ".Main")).orElseThrow();
+    }
+
     public static Optional<ActivityInfo> resolve(Intent intent) {
         if (intent.getComponent() != null) {
             return activity(intent.getComponent());

@@ -5,6 +5,7 @@ import android.content.ClipDescription;
 import android.content.Intent;
 import android.media.RingtoneManager;
 import android.net.Uri;
+import dev.fumble.os.internal.binder.BinderThread;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SystemService;
 import dev.fumble.os.internal.providers.MediaScanner;
@@ -15,6 +16,7 @@ import dev.fumble.os.internal.storage.Samples;
 import dev.fumble.os.internal.storage.Storage;
 import java.io.File;
 import java.io.FileNotFoundException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -48,6 +50,9 @@ public final class Pickers implements SystemService {
             Map.entry("contact", "contacts/lookup/1/1"),
             Map.entry("person", "contacts/lookup/1/1"));
 
+    /** The app has dealt with the result by then, and the user has not yet done anything else. */
+    private static final Duration UNTIL_DELETED = Duration.ofMillis(800);
+
     private final Phone phone;
     private @Nullable File lastCreated;
 
@@ -68,13 +73,35 @@ public final class Pickers implements SystemService {
         return StandIn.Result.ok(data);
     }
 
+    /** Deletes a file of shared storage soon after the app has been handed it, as a cleaner or a sync would. */
+    static void deleteSoon(Phone phone, File file) {
+        phone.timeline().after(UNTIL_DELETED, () -> {
+            phone.service(Storage.class).delete(file);
+            if (phone.process().isAttached()) {
+                phone.service(BinderThread.class)
+                        .post(() -> phone.service(MediaScanner.class).scan(file.getPath()));
+            }
+        });
+    }
+
     StandIn content(Intent request) {
         String subject = Objects.toString(request.getType(), "") + " " + Objects.toString(request.getData(), "");
         if (subject.startsWith("vnd.android.cursor.") || subject.contains("content://")) {
             for (Map.Entry<String, String> row : CONTACT_ROWS) {
                 if (subject.contains(row.getKey())) {
                     Uri uri = Uri.parse("content://com.android.contacts/" + row.getValue());
-                    return StandIn.app("Contacts", choice("pick_contact", "Contact One", UriGrants.READ, List.of(uri)));
+                    StandIn.Choice usual = choice("pick_contact", "Contact One", UriGrants.READ, List.of(uri));
+                    // A picker of numbers or addresses lists only those who have one.
+                    return row.getValue().startsWith("data/")
+                            ? StandIn.app("Contacts", usual)
+                            : StandIn.app(
+                                    "Contacts",
+                                    usual,
+                                    choice(
+                                            "pick_contact_without_number",
+                                            "Contact Three",
+                                            UriGrants.READ,
+                                            List.of(Uri.parse("content://com.android.contacts/contacts/lookup/3/3"))));
                 }
             }
         }
@@ -105,6 +132,7 @@ public final class Pickers implements SystemService {
                 : UriGrants.READ;
         List<StandIn.Choice> choices = new ArrayList<>();
         List<Uri> all = new ArrayList<>();
+        List<Sample> offered = new ArrayList<>();
         for (Map.Entry<String, Sample> offer : FILES) {
             Sample sample = offer.getValue();
             File file = new File(sample.path());
@@ -112,6 +140,7 @@ public final class Pickers implements SystemService {
                     && types.stream().anyMatch(type -> ClipDescription.compareMimeTypes(sample.mimeType(), type))) {
                 Uri uri = uriOf(sample, action);
                 all.add(uri);
+                offered.add(sample);
                 choices.add(choice(offer.getKey(), file.getName(), grant, List.of(uri)));
             }
         }
@@ -124,7 +153,18 @@ public final class Pickers implements SystemService {
         }
         if (!action.equals(PHOTO_PICKER) && !action.equals(Intent.ACTION_PICK)) {
             addDocuments(choices, types, grant);
+            offered.stream()
+                    .limit(1)
+                    .forEach(sample -> choices.add(new StandIn.Choice(
+                            "pick_empty", "An empty file", () -> create(sample.mimeType(), "empty", grant))));
         }
+        offered.stream()
+                .limit(1)
+                .forEach(sample ->
+                        choices.add(new StandIn.Choice("pick_then_delete", "A file that is then deleted", () -> {
+                            deleteSoon(phone, new File(sample.path()));
+                            return answer(phone, grant, all.subList(0, 1));
+                        })));
         return StandIn.app("Pick a file", choices.toArray(StandIn.Choice[]::new));
     }
 

@@ -42,6 +42,7 @@ final class StandIns {
                     "android.intent.action.PICK",
                     "android.intent.action.OPEN_DOCUMENT",
                     Pickers.PHOTO_PICKER -> phone.service(Pickers.class).content(intent);
+            case "android.intent.action.SEND", "android.intent.action.SEND_MULTIPLE" -> Sharing.of(phone, intent);
             case "android.intent.action.CREATE_DOCUMENT" ->
                 phone.service(Pickers.class).newDocument(intent);
             case "android.intent.action.OPEN_DOCUMENT_TREE" ->

@@ -21,6 +21,8 @@ import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SystemService;
 import dev.fumble.os.internal.phone.Timeline;
 import dev.fumble.os.internal.pm.Permissions;
+import dev.fumble.os.internal.providers.SettingsStore;
+import dev.fumble.os.internal.services.SystemBroadcasts;
 import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Reflect;
 import java.time.Duration;
@@ -34,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A phone that lies still at the observatory in Greenwich. */
 @Serves("ILocationManager")
-final class Locations implements SystemService {
+public final class Locations implements SystemService {
     private static final double LATITUDE = 51.4769;
     private static final double LONGITUDE = -0.0005;
     private static final List<String> PROVIDERS = List.of("passive", "gps", "network", "fused");
@@ -50,9 +52,63 @@ final class Locations implements SystemService {
     /** By listener or pending intent. */
     private final Map<Object, Timeline.Timer> nextFixes = new LinkedHashMap<>();
 
+    private final Map<Object, String> providerOf = new LinkedHashMap<>();
+    private boolean enabled = true;
+
     Locations(Phone phone) {
         this.phone = phone;
         permissions = phone.service(Permissions.class);
+    }
+
+    @Answers("isLocationEnabledForUser")
+    public boolean isEnabled() {
+        return enabled;
+    }
+
+    /** The user's switch. Requests stay, and get fixes again when it is back on. */
+    public void setEnabled(boolean on) {
+        if (on == enabled) {
+            return;
+        }
+        enabled = on;
+        phone.service(SettingsStore.class).put("secure", "location_mode", on ? "3" : "0");
+        phone.service(SettingsStore.class).put("secure", "location_providers_allowed", on ? "gps,network" : "");
+        providerOf.forEach(this::tellState);
+        Intent providers = new Intent(LocationManager.PROVIDERS_CHANGED_ACTION);
+        Intent mode = new Intent(LocationManager.MODE_CHANGED_ACTION);
+        if (Api.atLeast(30)) {
+            providers
+                    .putExtra("android.location.extra.PROVIDER_NAME", "gps")
+                    .putExtra("android.location.extra.PROVIDER_ENABLED", on);
+            mode.putExtra("android.location.extra.LOCATION_ENABLED", on);
+        }
+        phone.service(SystemBroadcasts.class).send(providers);
+        phone.service(SystemBroadcasts.class).send(mode);
+    }
+
+    private void tellState(Object target, String provider) {
+        boolean on = enabled;
+        if (isAlwaysOn(provider)) {
+            return;
+        }
+        if (target instanceof PendingIntent intent) {
+            phone.service(PendingIntents.class)
+                    .send(intent, new Intent().putExtra(LocationManager.KEY_PROVIDER_ENABLED, on));
+        } else {
+            String older = on ? "onProviderEnabled" : "onProviderDisabled";
+            phone.service(BinderThread.class)
+                    .post(() -> Reflect.callByType(
+                            target, Api.atLeast(31) ? "onProviderEnabledChanged" : older, provider, on));
+        }
+    }
+
+    private static boolean isAlwaysOn(@Nullable String provider) {
+        return !Api.atLeast(29) && "passive".equals(provider);
+    }
+
+    @Answers({"isProviderEnabled", "isProviderEnabledForUser"})
+    boolean isProviderEnabled(Call call) {
+        return hasProvider(call) && (enabled || isAlwaysOn(call.optional(String.class)));
     }
 
     @Answers
@@ -61,22 +117,23 @@ final class Locations implements SystemService {
     }
 
     @Answers
-    List<String> getProviders() {
+    List<String> getProviders(Call call) {
         List<String> providers = getAllProviders();
-        providers.removeIf(provider -> !permissions.isGranted(permissionFor(provider)));
+        providers.removeIf(provider ->
+                !permissions.isGranted(permissionFor(provider)) || (call.flag(0) && !enabled && !isAlwaysOn(provider)));
         return providers;
     }
 
     @Answers
     @Nullable
-    String getBestProvider() {
-        return Stream.of("gps", "network")
-                .filter(getProviders()::contains)
+    String getBestProvider(Call call) {
+        return Stream.of("gps", "network", "passive")
+                .filter(getProviders(call)::contains)
                 .findFirst()
                 .orElse(null);
     }
 
-    @Answers({"hasProvider", "isProviderEnabledForUser"})
+    @Answers
     boolean hasProvider(Call call) {
         return getAllProviders().contains(call.optional(String.class));
     }
@@ -105,12 +162,13 @@ final class Locations implements SystemService {
     @Nullable
     Location getLastLocation(Call call) {
         String provider = permittedProvider(call);
-        return PROVIDERS.contains(provider) ? fix(provider) : null;
+        return enabled && PROVIDERS.contains(provider) ? fix(provider) : null;
     }
 
     @Answers
     void getCurrentLocation(Call call) {
-        Location location = fix(existingProvider(call));
+        String provider = existingProvider(call);
+        Location location = enabled ? fix(provider) : null;
         Object callback = call.get(Reflect.type("android.location.ILocationCallback"));
         phone.service(BinderThread.class).post(() -> Reflect.call(callback, "onLocation", location));
     }
@@ -122,13 +180,22 @@ final class Locations implements SystemService {
         remove(call);
         Duration interval = Duration.ofMillis(Math.max(MIN_INTERVAL_MILLIS, request.getInterval()));
         schedule(target(call), provider, FIRST_FIX, interval, request.getNumUpdates());
+        providerOf.put(target(call), provider);
+        if (!enabled) {
+            tellState(target(call), provider);
+        }
     }
 
     private void schedule(Object target, String provider, Duration delay, Duration interval, int fixesLeft) {
         nextFixes.put(target, phone.timeline().after(delay, () -> {
-            deliver(target, fix(provider));
-            if (fixesLeft > 1) {
-                schedule(target, provider, interval, interval, fixesLeft - 1);
+            if (enabled) {
+                deliver(target, fix(provider));
+            }
+            int left = enabled ? fixesLeft - 1 : fixesLeft;
+            if (left > 0) {
+                schedule(target, provider, interval, interval, left);
+            } else {
+                providerOf.remove(target);
             }
         }));
     }
@@ -146,6 +213,7 @@ final class Locations implements SystemService {
     @Answers({"removeUpdates", "unregisterLocationListener", "unregisterLocationPendingIntent"})
     void remove(Call call) {
         phone.timeline().cancel(nextFixes.remove(target(call)));
+        providerOf.remove(target(call));
     }
 
     private static Object target(Call call) {
@@ -223,6 +291,7 @@ final class Locations implements SystemService {
         for (Object target : List.copyOf(nextFixes.keySet())) {
             if (target instanceof ILocationListener) {
                 phone.timeline().cancel(nextFixes.remove(target));
+                providerOf.remove(target);
             }
         }
     }

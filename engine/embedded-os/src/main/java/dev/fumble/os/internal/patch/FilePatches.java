@@ -35,8 +35,8 @@ public final class FilePatches {
 
     @Patch(LINUX)
     public static StructStatVfs statvfs(String path) throws ErrnoException {
-        existing("statvfs", path);
-        return new StructStatVfs(BLOCK, BLOCK, BLOCKS, BLOCKS / 2, BLOCKS / 2, BLOCKS, BLOCKS, BLOCKS, 0, 0, 255);
+        long free = existing("statvfs", path).getFreeSpace() / BLOCK;
+        return new StructStatVfs(BLOCK, BLOCK, BLOCKS, free, free, BLOCKS, BLOCKS, BLOCKS, 0, 0, 255);
     }
 
     @Patch(LINUX)

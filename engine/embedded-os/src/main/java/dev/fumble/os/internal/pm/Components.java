@@ -2,6 +2,7 @@ package dev.fumble.os.internal.pm;
 
 import android.content.ComponentName;
 import android.content.Intent;
+import android.content.IntentFilter;
 import android.content.pm.ActivityInfo;
 import android.content.pm.ComponentInfo;
 import android.content.pm.PackageManager;
@@ -32,6 +33,14 @@ public final class Components implements SystemService {
         return matching(app.parsed().activities, intent, defaultOnly)
                 .map(app::info)
                 .toList();
+    }
+
+    /** The filters of an activity that any other app may start. None if there is no such activity. */
+    public List<IntentFilter> publicFilters(ComponentName name) {
+        return named(app.parsed().activities, name, 0)
+                .filter(activity -> activity.info.exported && activity.info.permission == null)
+                .map(activity -> List.<IntentFilter>copyOf(activity.intents))
+                .orElse(List.of());
     }
 
     public List<ActivityInfo> receivers(Intent intent) {

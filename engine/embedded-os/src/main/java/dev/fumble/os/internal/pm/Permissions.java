@@ -16,6 +16,7 @@ import java.io.ObjectOutput;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Which permissions the app holds. Those that Android asks the user about start out not granted. */
@@ -88,6 +89,18 @@ public final class Permissions implements KeepsAppData {
     public void answer(String permission, boolean allowed) {
         answers.put(permission, allowed);
         phone.service(Storage.class).updateAccess();
+    }
+
+    /** Whether Settings could take it away. An app from before Android 6 would be told that it still has it. */
+    public boolean canRevoke(String permission) {
+        return GROUPS.containsKey(permission) && needsConsent(permission) && isGranted(permission);
+    }
+
+    /** Settings has one switch for each group. */
+    public void revokeGroupOf(String permission) {
+        GROUPS.keySet().stream()
+                .filter(name -> Objects.equals(GROUPS.get(name), GROUPS.get(permission)) && requests(name))
+                .forEach(name -> answer(name, false));
     }
 
     /** Switches on every runtime permission on the app's page in Settings. */

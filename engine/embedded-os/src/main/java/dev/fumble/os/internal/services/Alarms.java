@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Fires the app's alarms in virtual time. Those with a pending intent outlive the process. */
 @Serves("IAlarmManager")
-final class Alarms implements SystemService {
+public final class Alarms implements SystemService {
     /** Android puts off an alarm that is nearer than this, and stretches an interval that is shorter than the next. */
     private static final long MIN_DELAY_MILLIS = 5_000;
 
@@ -39,7 +39,12 @@ final class Alarms implements SystemService {
     /** By pending intent or listener, of which each has one alarm at most. */
     private final Map<Object, Alarm> alarms = new LinkedHashMap<>();
 
-    private record Alarm(Timeline.Timer timer, AlarmManager.@Nullable AlarmClockInfo clock) {}
+    private record Alarm(
+            Timeline.Timer timer,
+            boolean byWallClock,
+            long due,
+            long interval,
+            AlarmManager.@Nullable AlarmClockInfo clock) {}
 
     Alarms(Phone phone) {
         this.phone = phone;
@@ -60,20 +65,32 @@ final class Alarms implements SystemService {
                                     + "android.permission.SCHEDULE_EXACT_ALARM or android.permission.USE_EXACT_ALARM to set exact alarms."));
         }
         boolean byWallClock = call.integer(0) == AlarmManager.RTC || call.integer(0) == AlarmManager.RTC_WAKEUP;
-        long now = byWallClock ? VirtualClock.currentTimeMillis() : SystemClock.elapsedRealtime();
-        schedule(
-                target, Math.max(MIN_DELAY_MILLIS, Math.max(0, call.longInteger(0)) - now), call.longInteger(2), clock);
+        long due = Math.max(now(byWallClock) + MIN_DELAY_MILLIS, call.longInteger(0));
+        schedule(target, byWallClock, due, call.longInteger(2), clock);
     }
 
-    private void schedule(Object target, long delay, long interval, AlarmManager.@Nullable AlarmClockInfo clock) {
+    private static long now(boolean byWallClock) {
+        return byWallClock ? VirtualClock.currentTimeMillis() : SystemClock.elapsedRealtime();
+    }
+
+    private void schedule(
+            Object target, boolean byWallClock, long due, long interval, AlarmManager.@Nullable AlarmClockInfo clock) {
         cancel(target);
-        Timeline.Timer timer = phone.timeline().after(Duration.ofMillis(delay), () -> {
+        Timeline.Timer timer = phone.timeline().after(Duration.ofMillis(due - now(byWallClock)), () -> {
             alarms.remove(target);
             if (fire(target) && interval > 0) {
-                schedule(target, Math.max(MIN_INTERVAL_MILLIS, interval), interval, null);
+                long next = now(byWallClock) + Math.min(Math.max(MIN_INTERVAL_MILLIS, interval), Long.MAX_VALUE / 2);
+                schedule(target, byWallClock, next, interval, null);
             }
         });
-        alarms.put(target, new Alarm(timer, clock));
+        alarms.put(target, new Alarm(timer, byWallClock, due, interval, clock));
+    }
+
+    /** The user has set the clock. The alarms that it has jumped over fire at once. */
+    void clockChanged() {
+        new LinkedHashMap<>(alarms)
+                .forEach((target, alarm) ->
+                        schedule(target, alarm.byWallClock(), alarm.due(), alarm.interval(), alarm.clock()));
     }
 
     private boolean fire(Object target) {
@@ -90,7 +107,7 @@ final class Alarms implements SystemService {
     }
 
     @Answers
-    void removeAll() {
+    public void removeAll() {
         List.copyOf(alarms.keySet()).forEach(this::cancel);
     }
 

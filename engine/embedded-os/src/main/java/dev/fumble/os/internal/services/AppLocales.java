@@ -4,13 +4,19 @@ import android.os.LocaleList;
 import dev.fumble.os.internal.binder.Answers;
 import dev.fumble.os.internal.binder.Call;
 import dev.fumble.os.internal.binder.Serves;
+import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SystemService;
-import java.util.Locale;
+import dev.fumble.os.internal.wm.Appearance;
 
 /** Remembers the language that the app chose for itself. Its resources stay in the phone's language. */
 @Serves("ILocaleManager")
 final class AppLocales implements SystemService {
+    private final Appearance appearance;
     private LocaleList chosen = LocaleList.getEmptyLocaleList();
+
+    AppLocales(Phone phone) {
+        appearance = phone.service(Appearance.class);
+    }
 
     @Answers
     void setApplicationLocales(Call call) {
@@ -24,6 +30,6 @@ final class AppLocales implements SystemService {
 
     @Answers
     LocaleList getSystemLocales() {
-        return new LocaleList(Locale.US);
+        return new LocaleList(appearance.locale());
     }
 }

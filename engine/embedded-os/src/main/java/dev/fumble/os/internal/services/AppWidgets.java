@@ -23,11 +23,13 @@ import dev.fumble.os.internal.pm.Components;
 import dev.fumble.os.internal.util.Reflect;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -77,6 +79,40 @@ public final class AppWidgets implements SystemService {
         return bind(allocate(HOME_SCREEN), provider);
     }
 
+    /** Gives each provider a widget on the home screen, or asks it to update those that it has. */
+    public void addOrUpdateAll() {
+        for (ActivityInfo receiver : providers()) {
+            ComponentName provider = receiver.getComponentName();
+            int[] ids = ids(widget -> provider.equals(widget.provider));
+            if (ids.length == 0) {
+                addToHomeScreen(provider);
+            } else {
+                send(
+                        provider,
+                        new Intent(AppWidgetManager.ACTION_APPWIDGET_UPDATE)
+                                .putExtra(AppWidgetManager.EXTRA_APPWIDGET_IDS, ids));
+            }
+        }
+    }
+
+    public void clearHomeScreen() {
+        Arrays.stream(ids(widget -> widget.host == HOME_SCREEN)).forEach(this::delete);
+    }
+
+    /** Adds the widget that this activity configures, and gives its id. Empty if it configures none. */
+    public OptionalInt addConfiguredBy(String activity) {
+        ComponentName provider = phone.process()
+                .onMainThread(() -> providers().stream()
+                        .map(AppWidgets::describe)
+                        .filter(info -> info.configure != null
+                                && info.configure.getClassName().equals(activity))
+                        .map(info -> info.provider)
+                        .findFirst()
+                        .orElse(null))
+                .orElse(null);
+        return provider != null && addToHomeScreen(provider) ? OptionalInt.of(lastId) : OptionalInt.empty();
+    }
+
     @Answers
     boolean requestPinAppWidget(Call call) {
         return addToHomeScreen(call.get(ComponentName.class));
@@ -115,13 +151,17 @@ public final class AppWidgets implements SystemService {
 
     @Answers
     void deleteAppWidgetId(Call call) {
-        Placed widget = widgets.remove(call.integer(0));
+        delete(call.integer(0));
+    }
+
+    private void delete(int id) {
+        Placed widget = widgets.remove(id);
         ComponentName provider = widget == null ? null : widget.provider;
         if (provider != null) {
             send(
                     provider,
                     new Intent(AppWidgetManager.ACTION_APPWIDGET_DELETED)
-                            .putExtra(AppWidgetManager.EXTRA_APPWIDGET_ID, call.integer(0)));
+                            .putExtra(AppWidgetManager.EXTRA_APPWIDGET_ID, id));
             if (ids(each -> provider.equals(each.provider)).length == 0) {
                 send(provider, new Intent(AppWidgetManager.ACTION_APPWIDGET_DISABLED));
             }

@@ -29,6 +29,7 @@ public final class Audio implements SystemService {
     private final List<FocusOwner> focusStack = new ArrayList<>();
     private boolean vibrateOnly;
     private boolean speakerphone;
+    private boolean inCall;
     private int mode;
     private int lastId;
 
@@ -175,6 +176,9 @@ public final class Audio implements SystemService {
 
     @Answers
     int requestAudioFocus(Call call) {
+        if (inCall) {
+            return AudioManager.AUDIOFOCUS_REQUEST_FAILED;
+        }
         FocusOwner owner = new FocusOwner(call.get(String.class), call.optional(IAudioFocusDispatcher.class));
         focusStack.removeIf(other -> other.client().equals(owner.client()));
         int gain = call.integer(0);
@@ -196,10 +200,19 @@ public final class Audio implements SystemService {
         boolean wasTop = !focusStack.isEmpty()
                 && focusStack.get(focusStack.size() - 1).client().equals(client);
         focusStack.removeIf(owner -> owner.client().equals(client));
-        if (wasTop) {
+        if (wasTop && !inCall) {
             tellTop(AudioManager.AUDIOFOCUS_GAIN);
         }
         return AudioManager.AUDIOFOCUS_REQUEST_GRANTED;
+    }
+
+    /** A call holds the focus from its first ring to its end, and lets no app take it. */
+    void setCallMode(int callMode) {
+        mode = callMode;
+        if (inCall != (callMode != AudioManager.MODE_NORMAL)) {
+            inCall = !inCall;
+            tellTop(inCall ? AudioManager.AUDIOFOCUS_LOSS_TRANSIENT : AudioManager.AUDIOFOCUS_GAIN);
+        }
     }
 
     private void tellTop(int change) {

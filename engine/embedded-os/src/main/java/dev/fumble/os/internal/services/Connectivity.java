@@ -11,13 +11,13 @@ import android.net.NetworkRequest;
 import android.os.Message;
 import android.os.Messenger;
 import android.os.Parcelable;
-import dev.fumble.os.internal.am.Broadcasts;
 import dev.fumble.os.internal.binder.Answers;
 import dev.fumble.os.internal.binder.Call;
 import dev.fumble.os.internal.binder.Serves;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SystemService;
 import dev.fumble.os.internal.pm.Permissions;
+import dev.fumble.os.internal.providers.SettingsStore;
 import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Reflect;
 import java.time.Duration;
@@ -35,6 +35,8 @@ public final class Connectivity implements SystemService {
 
     private final Phone phone;
     private final Map<NetworkRequest, Messenger> callbacks = new LinkedHashMap<>();
+    private boolean hasSignal = true;
+    private boolean airplaneMode;
     private boolean online = true;
     private int lastRequestId;
 
@@ -48,10 +50,34 @@ public final class Connectivity implements SystemService {
 
     /** Changes what the app is told. Which hosts it can really reach is up to the sandbox. */
     public void setOnline(boolean connected) {
-        if (online != connected) {
-            online = connected;
-            phone.service(Broadcasts.class).keep(intent());
-            phone.service(Broadcasts.class).send(intent());
+        hasSignal = connected;
+        update();
+    }
+
+    public boolean hasSignal() {
+        return hasSignal;
+    }
+
+    public boolean isAirplaneMode() {
+        return airplaneMode;
+    }
+
+    public void setAirplaneMode(boolean on) {
+        if (on != airplaneMode) {
+            airplaneMode = on;
+            phone.service(SettingsStore.class).put("global", "airplane_mode_on", on ? "1" : "0");
+            phone.service(SystemBroadcasts.class)
+                    .send(new Intent(Intent.ACTION_AIRPLANE_MODE_CHANGED).putExtra("state", on));
+            phone.service(SystemBroadcasts.class)
+                    .sendSticky(phone.service(Wifi.class).intent());
+            update();
+        }
+    }
+
+    private void update() {
+        if (online != (hasSignal && !airplaneMode)) {
+            online = !online;
+            phone.service(SystemBroadcasts.class).sendSticky(intent());
             callbacks.keySet().forEach(request -> tell(request, online ? "CALLBACK_AVAILABLE" : "CALLBACK_LOST"));
         }
     }

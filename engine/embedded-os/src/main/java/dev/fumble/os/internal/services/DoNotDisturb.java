@@ -74,7 +74,9 @@ public final class DoNotDisturb implements SystemService {
     private void change(int newFilter) {
         filter = newFilter;
         phone.service(SettingsStore.class).put("global", "zen_mode", Integer.toString(getZenMode()));
-        phone.service(Broadcasts.class).send(new Intent(NotificationManager.ACTION_INTERRUPTION_FILTER_CHANGED));
+        phone.service(Broadcasts.class)
+                .send(new Intent(NotificationManager.ACTION_INTERRUPTION_FILTER_CHANGED)
+                        .addFlags(Intent.FLAG_RECEIVER_REGISTERED_ONLY));
         phone.service(Audio.class).announceRingerMode();
     }
 

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The job scheduler. */
 @Serves("IJobScheduler")
-final class Jobs implements SystemService {
+public final class Jobs implements SystemService {
     private final Phone phone;
     private final Map<Key, Job> jobs = new LinkedHashMap<>();
 
@@ -127,5 +127,13 @@ final class Jobs implements SystemService {
     @Override
     public void processDied() {
         jobs.values().forEach(Job::processDied);
+    }
+
+    /** The phone has restarted. */
+    public void forgetUnlessPersisted() {
+        List.copyOf(jobs.entrySet()).stream()
+                .filter(entry -> !entry.getValue().info().isPersisted())
+                .map(Map.Entry::getKey)
+                .forEach(this::cancel);
     }
 }

@@ -10,6 +10,7 @@ import android.service.notification.StatusBarNotification;
 import android.text.TextUtils;
 import android.util.Log;
 import dev.fumble.jvm.internal.boot.VirtualClock;
+import dev.fumble.os.internal.am.PendingIntents;
 import dev.fumble.os.internal.binder.Answers;
 import dev.fumble.os.internal.binder.Call;
 import dev.fumble.os.internal.binder.Serves;
@@ -20,10 +21,13 @@ import dev.fumble.os.internal.phone.SystemService;
 import dev.fumble.os.internal.pm.Permissions;
 import dev.fumble.os.internal.util.Api;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the app's notifications and their channels. Each one that is posted leaves a line in the log. */
@@ -33,6 +37,7 @@ public final class Notifications implements SystemService {
 
     private final Phone phone;
     private final Map<Key, StatusBarNotification> posted = new LinkedHashMap<>();
+    private final Map<Key, List<ShadeButton>> buttons = new HashMap<>();
     private final Map<String, NotificationChannel> channels = new LinkedHashMap<>();
     private final Map<String, NotificationChannelGroup> groups = new LinkedHashMap<>();
 
@@ -46,6 +51,36 @@ public final class Notifications implements SystemService {
     @Answers("getAppActiveNotifications")
     public List<StatusBarNotification> active() {
         return new ArrayList<>(posted.values());
+    }
+
+    /** What the user could tap in the shade, oldest first. */
+    public List<String> labels() {
+        return posted.keySet().stream()
+                .flatMap(this::buttonsOf)
+                .map(ShadeButton::label)
+                .distinct()
+                .toList();
+    }
+
+    /** Taps the first that has this label. False if there is none. */
+    public boolean tap(String label) {
+        for (Key key : List.copyOf(posted.keySet())) {
+            Optional<ShadeButton> button =
+                    buttonsOf(key).filter(each -> each.label().equals(label)).findFirst();
+            if (button.isPresent()) {
+                if (button.get().dismisses()) {
+                    posted.remove(key);
+                }
+                phone.service(PendingIntents.class)
+                        .send(button.get().intent(), button.get().reply());
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Stream<ShadeButton> buttonsOf(Key key) {
+        return areEnabled() ? buttons.getOrDefault(key, List.of()).stream() : Stream.empty();
     }
 
     @Answers({"areNotificationsEnabled", "areNotificationsEnabledForPackage"})
@@ -62,6 +97,7 @@ public final class Notifications implements SystemService {
             Logcat.add(Log.ERROR, TAG, "No channel found for " + notification.getChannelId());
         } else if (areEnabled()) {
             Key key = key(call);
+            buttons.put(key, ShadeButton.of(notification));
             String app = phone.app().packageName();
             posted.put(
                     key,
@@ -86,7 +122,7 @@ public final class Notifications implements SystemService {
     }
 
     @Answers
-    void cancelAllNotifications() {
+    public void cancelAllNotifications() {
         posted.clear();
     }
 

@@ -9,7 +9,7 @@ public final class StickyBroadcasts {
 
     public static void keepAll(Phone phone) {
         Broadcasts broadcasts = phone.service(Broadcasts.class);
-        broadcasts.keep(Power.batteryIntent());
+        broadcasts.keep(phone.service(Power.class).batteryIntent());
         broadcasts.keep(phone.service(Connectivity.class).intent());
         broadcasts.keep(phone.service(Wifi.class).intent());
     }

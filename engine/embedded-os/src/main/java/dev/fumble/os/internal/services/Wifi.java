@@ -40,7 +40,9 @@ final class Wifi implements SystemService {
     }
 
     private int state() {
-        return enabled ? WifiManager.WIFI_STATE_ENABLED : WifiManager.WIFI_STATE_DISABLED;
+        return enabled && !phone.service(Connectivity.class).isAirplaneMode()
+                ? WifiManager.WIFI_STATE_ENABLED
+                : WifiManager.WIFI_STATE_DISABLED;
     }
 
     @Answers
@@ -57,8 +59,7 @@ final class Wifi implements SystemService {
         }
         if (enabled != call.flag(0)) {
             enabled = call.flag(0);
-            phone.service(Broadcasts.class).keep(intent());
-            phone.service(Broadcasts.class).send(intent());
+            phone.service(SystemBroadcasts.class).sendSticky(intent());
             phone.service(Connectivity.class).setOnline(enabled);
         }
         return true;

@@ -20,6 +20,7 @@ import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SystemService;
 import dev.fumble.os.internal.pm.Permissions;
 import dev.fumble.os.internal.providers.Observers;
+import dev.fumble.os.internal.services.SystemBroadcasts;
 import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Reflect;
 import dev.fumble.os.internal.util.Tables;
@@ -77,6 +78,7 @@ public final class Storage implements SystemService {
 
     private final Phone phone;
     private boolean mounted = true;
+    private boolean full;
 
     /** Work on files that may fail. */
     public interface FileWork<T> {
@@ -95,6 +97,7 @@ public final class Storage implements SystemService {
         DiskImage fresh = image;
         onHost(() -> fresh.restore(phone.zygote().root()));
         Sandbox.setLinks(LINKS);
+        Sandbox.setFull(null);
         updateAccess();
     }
 
@@ -223,9 +226,33 @@ public final class Storage implements SystemService {
                         Intent.ACTION_MEDIA_SCANNER_FINISHED)
                 : List.of(Intent.ACTION_MEDIA_EJECT, Intent.ACTION_MEDIA_UNMOUNTED);
         for (String action : actions) {
-            phone.service(Broadcasts.class).send(new Intent(action, Uri.parse("file://" + SHARED)));
+            phone.service(SystemBroadcasts.class).send(new Intent(action));
         }
         phone.service(Observers.class).changed(Uri.parse("content://media"));
+    }
+
+    public boolean isFull() {
+        return full;
+    }
+
+    /** Leaves no free space. The app's private folders still take writes, from the reserve that Android keeps. */
+    public void setFull(boolean wanted) {
+        if (full == wanted) {
+            return;
+        }
+        full = wanted;
+        Sandbox.setFull(full ? SHARED : null);
+        if (full) {
+            phone.service(SystemBroadcasts.class).sendSticky(new Intent(Intent.ACTION_DEVICE_STORAGE_LOW));
+        } else {
+            phone.service(Broadcasts.class).forget(Intent.ACTION_DEVICE_STORAGE_LOW);
+            phone.service(SystemBroadcasts.class).send(new Intent(Intent.ACTION_DEVICE_STORAGE_OK));
+        }
+    }
+
+    @Answers
+    long getAllocatableBytes() {
+        return new File(SYSTEM_DATA).getUsableSpace();
     }
 
     private static void onHost(FileWork<Path> work) {

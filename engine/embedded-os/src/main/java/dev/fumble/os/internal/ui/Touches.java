@@ -24,6 +24,9 @@ final class Touches {
 
     private static final int MOVES_IN_A_DRAG = 4;
 
+    /** Gestures that are told apart by their speed need enough moves to measure it. */
+    private static final int MOVES_IN_A_STROKE = 8;
+
     private final Phone phone;
     private @Nullable Fingers held;
 
@@ -56,31 +59,70 @@ final class Touches {
         held = null;
     }
 
-    void tap(Point point) {
-        pressFor(point, Duration.ZERO);
+    /** Returns the window that got it. */
+    Optional<AppWindow> tap(Point point) {
+        return pressFor(point, Duration.ZERO);
+    }
+
+    /** Taps a window that the lifecycle has hidden, and that a phone would show until the transition begins. */
+    void tapDeparting(AppWindow window, Point point) {
+        Fingers fingers = new Fingers(window);
+        fingers.departing = true;
+        fingers.land(point);
+        phone.timeline().runFor(Duration.ZERO);
+        fingers.lift();
     }
 
     void longPress(Point point) {
         pressFor(point, LONG_PRESS);
     }
 
-    private void pressFor(Point point, Duration time) {
-        press(point).ifPresent(fingers -> {
+    private Optional<AppWindow> pressFor(Point point, Duration time) {
+        Optional<Fingers> pressed = press(point);
+        pressed.ifPresent(fingers -> {
             phone.timeline().runFor(time);
             fingers.lift();
         });
+        return pressed.map(fingers -> fingers.window);
+    }
+
+    /** Moves a finger in this time, and lifts it while it still moves. */
+    void stroke(Point from, Point to, Duration time) {
+        press(from).ifPresent(fingers -> {
+            fingers.glide(List.of(to), time);
+            fingers.lift();
+        });
+    }
+
+    /** Presses until the widget is picked up, moves it in this time, and puts it down. */
+    void carry(Point from, Point to, Duration time) {
+        press(from).ifPresent(fingers -> {
+            phone.timeline().runFor(LONG_PRESS);
+            fingers.glide(List.of(to), time);
+            fingers.restAndLift();
+        });
+    }
+
+    /** Moves two fingers at once. */
+    void pinch(List<Point> from, List<Point> to, Duration time) {
+        release();
+        press(from.get(0)).ifPresent(fingers -> {
+            fingers.land(from.get(1));
+            fingers.glide(to, time);
+            fingers.restAndLift();
+        });
+    }
+
+    private static Point between(Point from, Point to, int move, int moves) {
+        return new Point(from.x + (to.x - from.x) * move / moves, from.y + (to.y - from.y) * move / moves);
     }
 
     void drag(Point from, Point to) {
         press(from).ifPresent(fingers -> {
             for (int move = 1; move <= MOVES_IN_A_DRAG; move++) {
-                fingers.moveLast(new Point(
-                        from.x + (to.x - from.x) * move / MOVES_IN_A_DRAG,
-                        from.y + (to.y - from.y) * move / MOVES_IN_A_DRAG));
+                fingers.moveLast(between(from, to, move, MOVES_IN_A_DRAG));
             }
-            phone.timeline().runFor(REST);
-            fingers.moveLast(to);
-            fingers.lift();
+            fingers.restAndLift();
         });
     }
 
@@ -110,6 +152,7 @@ final class Touches {
         private final AppWindow window;
         private final long downTime = SystemClock.uptimeMillis();
         private final List<Point> points = new ArrayList<>();
+        private boolean departing;
 
         Fingers(AppWindow window) {
             this.window = window;
@@ -130,6 +173,25 @@ final class Touches {
             send(MotionEvent.ACTION_MOVE);
         }
 
+        /** Moves the fingers that landed last, one to each of these places. */
+        void glide(List<Point> places, Duration time) {
+            List<Point> moving = points.subList(points.size() - places.size(), points.size());
+            List<Point> starts = List.copyOf(moving);
+            for (int move = 1; move <= MOVES_IN_A_STROKE; move++) {
+                phone.timeline().runFor(time.dividedBy(MOVES_IN_A_STROKE));
+                for (int finger = 0; finger < places.size(); finger++) {
+                    moving.set(finger, between(starts.get(finger), places.get(finger), move, MOVES_IN_A_STROKE));
+                }
+                send(MotionEvent.ACTION_MOVE);
+            }
+        }
+
+        void restAndLift() {
+            phone.timeline().runFor(REST);
+            send(MotionEvent.ACTION_MOVE);
+            lift();
+        }
+
         /** All lift before the app handles any of it. */
         void lift() {
             for (; !points.isEmpty(); points.remove(points.size() - 1)) {
@@ -143,7 +205,8 @@ final class Touches {
 
         private void send(int action) {
             // The window may have gone while a finger was down.
-            if (!phone.service(Windows.class).showing().contains(window)) {
+            Windows windows = phone.service(Windows.class);
+            if (!(departing ? windows.contains(window) : windows.showing().contains(window))) {
                 return;
             }
             MotionEvent.PointerProperties[] properties = MotionEvent.PointerProperties.createArray(points.size());

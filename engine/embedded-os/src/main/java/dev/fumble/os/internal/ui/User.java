@@ -1,57 +1,58 @@
 package dev.fumble.os.internal.ui;
 
-import android.graphics.Point;
-import android.view.KeyEvent;
 import dev.fumble.core.device.Limitation;
 import dev.fumble.core.event.Event;
-import dev.fumble.core.screen.Bounds;
 import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Widget;
-import dev.fumble.os.internal.am.ActivityRecord;
+import dev.fumble.jvm.internal.boot.Sandbox;
 import dev.fumble.os.internal.am.Lifecycle;
 import dev.fumble.os.internal.am.Tasks;
-import dev.fumble.os.internal.apps.StandIn;
 import dev.fumble.os.internal.patch.Vsync;
 import dev.fumble.os.internal.phone.Phone;
-import dev.fumble.os.internal.wm.PhoneDisplay;
+import dev.fumble.os.internal.phone.Timeline;
 import java.time.Duration;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Performs events on a phone as a person would: acts, waits for the app to settle, and looks. */
 public final class User {
     /** Longer than transitions, debounced input and the double-tap timeout, so one event cannot merge with the next. */
-    private static final Duration SETTLE = Duration.ofSeconds(1);
+    static final Duration SETTLE = Duration.ofSeconds(1);
 
     /** How long a person watches a splash screen or a progress dialog before trying something. */
     private static final int MAX_EXTRA_WAITS = 10;
 
-    /** A drag covers the middle of a widget, clear of the edges where drawers and system gestures begin. */
-    private static final int DRAG_NEAR = 15;
+    /** No hand gets from the screen to a button of the phone sooner, and a list waits 64 ms before it clicks a row. */
+    private static final Duration REACTION = Duration.ofMillis(100);
 
-    private static final int DRAG_FAR = 85;
+    /** By then a disturbance has stopped, destroyed or recreated what it is going to. */
+    private static final Duration DISTURBANCE = Lifecycle.TRANSITION.plus(REACTION);
 
-    private static final Set<String> ON_WIDGETS = Set.of("tap", "hold", "longPress", "type", "submit", "scroll");
-    private static final Set<String> ON_THE_PHONE =
-            Set.of("key", "back", "menu", "rotate", "background", "killProcess", "setting", "wait");
+    private static final long USUAL_PATIENCE_MILLIS = 10_000;
+    private static final long GLANCE_MILLIS = 250;
+
+    /** The most real time that a wait gives to servers. It is well within the host's patience with a worker. */
+    private static final long REAL_PATIENCE_MILLIS = 30_000;
 
     private final Phone phone;
     private final Touches touches;
-    private final Keyboard keyboard;
+    private final Gestures gestures;
+    private final PhoneEvents phoneEvents;
     private @Nullable Sight sight;
+    private boolean workIsUnfinished;
+    private Timeline.@Nullable Timer workResumes;
 
     public User(Phone phone) {
         this.phone = phone;
         touches = new Touches(phone);
-        keyboard = new Keyboard(phone);
+        Keyboard keyboard = new Keyboard(phone);
+        gestures = new Gestures(phone, touches, keyboard);
+        phoneEvents = new PhoneEvents(phone, keyboard);
     }
 
     public static boolean supports(String kind) {
-        return ON_WIDGETS.contains(kind) || ON_THE_PHONE.contains(kind);
+        return Gestures.KINDS.contains(kind) || PhoneEvents.KINDS.contains(kind) || kind.equals("waitFor");
     }
 
     public Phone phone() {
@@ -70,122 +71,73 @@ public final class User {
         settle();
     }
 
-    /** False if the event's widget is not on the screen. */
+    /** False if the event's widget is not on the screen, or the event does not apply. */
     public boolean perform(Event event) {
-        phone.process().holdBackgroundWork(!event.settles());
+        phone.timeline().cancel(workResumes);
+        if (workIsUnfinished
+                && PhoneEvents.KINDS.contains(event.kind())
+                && !event.kind().equals("wait")) {
+            phone.timeline().runFor(REACTION);
+            workResumes = phone.timeline()
+                    .after(
+                            Interruptions.leadIn(event.kind()).plus(DISTURBANCE),
+                            () -> phone.process().holdBackgroundWork(!event.settles()));
+        } else {
+            phone.process().holdBackgroundWork(!event.settles() && !event.kind().equals("waitFor"));
+        }
+        workIsUnfinished = !event.settles();
         Vsync.inputArrived();
-        boolean performed = ON_WIDGETS.contains(event.kind()) ? performOnWidget(event) : performOnPhone(event);
+        boolean performed = phone.outcome().hasEnded() || act(event);
         if (performed && event.settles() && !event.kind().equals("hold")) {
             settle();
         } else if (performed) {
+            phone.process().holdBackgroundWork(workIsUnfinished);
             phone.timeline().runFor(Duration.ZERO);
             look();
         }
         return performed;
     }
 
-    private boolean performOnWidget(Event event) {
+    private boolean act(Event event) {
+        if (Gestures.KINDS.contains(event.kind())) {
+            return actOnWidget(event);
+        }
+        touches.release();
+        return event.kind().equals("waitFor") ? waitFor(event) : phoneEvents.perform(event);
+    }
+
+    private boolean actOnWidget(Event event) {
         Sight seen = Objects.requireNonNull(sight);
-        Widget widget =
-                event.target().flatMap(selector -> selector.find(seen.screen())).orElse(null);
+        Widget widget = find(event, seen).orElse(null);
         if (widget == null) {
             return false;
         }
         Placement target = seen.targets().get(widget);
         if (target == null) {
             Optional.ofNullable(seen.foreignButtons().get(widget)).ifPresent(Runnable::run);
-            return true;
-        }
-        Map<String, String> arguments = event.arguments();
-        Point point = arguments.containsKey("x") || arguments.containsKey("y")
-                ? Aim.at(widget.bounds(), percent(arguments, "x"), percent(arguments, "y"))
-                : Aim.at(widget);
-        switch (event.kind()) {
-            case "tap" -> touches.tap(point);
-            case "hold" -> touches.hold(point);
-            case "longPress" -> touches.longPress(point);
-            case "scroll" -> scroll(widget.bounds(), arguments.getOrDefault("direction", "down"));
-            case "type" -> {
-                focus(widget, point);
-                keyboard.type(target, arguments.getOrDefault("value", ""));
-            }
-            default -> {
-                focus(widget, point);
-                keyboard.submit(target);
-            }
+        } else {
+            gestures.perform(event, widget, target);
         }
         return true;
     }
 
-    private static int percent(Map<String, String> arguments, String name) {
-        return Integer.parseInt(arguments.getOrDefault(name, "50"));
+    private static Optional<Widget> find(Event event, Sight seen) {
+        return event.target().flatMap(selector -> selector.find(seen.screen()));
     }
 
-    private void focus(Widget field, Point point) {
-        if (!field.is(Widget.Trait.FOCUSED)) {
-            touches.tap(point);
-            // A few frames, in which the field takes the focus or opens a picker instead.
-            phone.timeline().runFor(Duration.ofMillis(100));
-        }
-    }
-
-    private void scroll(Bounds bounds, String direction) {
-        boolean vertical = direction.equals("up") || direction.equals("down");
-        boolean forward = direction.equals("down") || direction.equals("right");
-        int from = forward ? DRAG_FAR : DRAG_NEAR;
-        int to = forward ? DRAG_NEAR : DRAG_FAR;
-        touches.drag(
-                vertical ? Aim.at(bounds, 50, from) : Aim.at(bounds, from, 50),
-                vertical ? Aim.at(bounds, 50, to) : Aim.at(bounds, to, 50));
-    }
-
-    private boolean performOnPhone(Event event) {
-        Lifecycle lifecycle = phone.service(Lifecycle.class);
-        touches.release();
-        switch (event.kind()) {
-            case "back" -> press(KeyEvent.KEYCODE_BACK);
-            case "menu" -> press(KeyEvent.KEYCODE_MENU);
-            case "key" -> {
-                OptionalInt code = Keyboard.code(event.arguments().getOrDefault("name", ""));
-                code.ifPresent(this::press);
-                return code.isPresent();
-            }
-            case "setting" -> {
-                Map<String, String> setting = event.arguments();
-                return Switches.set(
-                        phone, setting.getOrDefault("name", ""), "on".equalsIgnoreCase(setting.get("value")));
-            }
-            case "rotate" -> phone.service(PhoneDisplay.class).turn();
-            case "background", "killProcess" -> {
-                lifecycle.pressHome();
-                phone.timeline().runFor(SETTLE);
-                if (event.kind().equals("killProcess") && !phone.outcome().hasEnded()) {
-                    phone.process().kill();
-                }
-                lifecycle.openFromHome();
-            }
-            case "wait" ->
-                phone.timeline()
-                        .runFor(Duration.ofMillis(
-                                Long.parseLong(event.arguments().getOrDefault("millis", "0"))));
-            default -> {
+    private boolean waitFor(Event event) {
+        long patience = PhoneEvents.millis(event, USUAL_PATIENCE_MILLIS);
+        for (long waited = 0; !phone.outcome().hasEnded() && find(event, look()).isEmpty(); waited += GLANCE_MILLIS) {
+            if (waited >= patience) {
                 return false;
             }
+            long millis = Math.min(GLANCE_MILLIS, patience - waited);
+            if (waited < REAL_PATIENCE_MILLIS) {
+                Sandbox.giveHostsTime(millis);
+            }
+            phone.timeline().runFor(Duration.ofMillis(millis));
         }
         return true;
-    }
-
-    private void press(int code) {
-        Optional<ActivityRecord> top = phone.service(Tasks.class).top();
-        Optional<StandIn> standIn = top.flatMap(ActivityRecord::standIn);
-        if (code == KeyEvent.KEYCODE_HOME) {
-            phone.service(Lifecycle.class).pressHome();
-        } else if (standIn.isEmpty()) {
-            keyboard.press(code);
-        } else if (code == KeyEvent.KEYCODE_BACK) {
-            phone.service(Lifecycle.class)
-                    .answer(top.orElseThrow(), standIn.get().onBack().get());
-        }
     }
 
     private void settle() {

@@ -41,6 +41,10 @@ public final class Windows implements SystemService {
         return window.parent == null ? window : outermost(window.parent);
     }
 
+    public boolean contains(AppWindow window) {
+        return oldestFirst.contains(window);
+    }
+
     public Optional<AppWindow> focused() {
         return Optional.ofNullable(focused);
     }
