@@ -52,6 +52,7 @@ class ArchitectureTest {
         "strategies, core",
         "oracles, core",
         "apk, core",
+        "report, core",
         "protocol, core",
         "os, core jvm protocol",
         "embedded, core apk jvm protocol"

@@ -11,12 +11,22 @@ import dev.fumble.report.internal.Reports;
 import dev.fumble.report.internal.record.Recorder;
 import dev.fumble.report.internal.record.Studio;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.ObjectUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Records a campaign, and writes its reports when it ends. */
 final class Reporting implements AutoCloseable {
+    /** What is not filmed in this time is left to the next campaign on the folder. */
+    private static final Duration TIME_FOR_FILMS = Duration.ofSeconds(45);
+
+    /** The map gets a fifth of the search's time, within these bounds. */
+    private static final Duration LEAST_TIME_FOR_MAP = Duration.ofSeconds(3);
+
+    private static final Duration MOST_TIME_FOR_MAP = Duration.ofSeconds(20);
+
     private final Options options;
     private final Target.Ready ready;
     private final Recorder recorder;
@@ -56,12 +66,15 @@ final class Reporting implements AutoCloseable {
         }
         Studio studio = new Studio(recorder, ready.app(), options.out, wanted);
         try (ProbeLines lines = new ProbeLines(ready.prepared().directory())) {
-            studio.filmFindings(ready.coverage(), lines);
+            studio.filmFindings(ready.coverage(), lines, TIME_FOR_FILMS);
         } catch (IOException e) {
             throw new FumbleException(
                     "Cannot read " + ready.prepared().directory() + ": " + ExceptionUtils.getMessage(e), e);
         }
-        studio.mapScreens(last, ready.embedded().apiLevel());
+        studio.mapScreens(
+                last,
+                ready.embedded().apiLevel(),
+                ObjectUtils.median(LEAST_TIME_FOR_MAP, last.elapsed().dividedBy(5), MOST_TIME_FOR_MAP));
     }
 
     /** Writes the reports from the output folder, so this comes after the last change to {@code report.json}. */

@@ -43,6 +43,13 @@ class EndToEndTest {
         assertThat(demo.out()).contains(finding.at("/title").asText(), "fuzz replay --apk '");
         assertThat(out.resolve("jacoco.exec")).isNotEmptyFile();
         assertThat(out.resolve("jacoco.xml")).content().contains("com/example/pantry/PantryActivity");
+        assertThat(out.resolve("report.html"))
+                .content()
+                .contains(finding.at("/id").asText(), "id=\"screen-2\"", "API ");
+        assertThat(out.resolve("junit.xml")).content().contains("<failure ");
+        assertThat(out.resolve(finding.at("/replay").asText()).resolveSibling("steps.md"))
+                .content()
+                .contains("](step-1.png)", "## Where to look", "`com.example.pantry.");
 
         Fuzz replay = Fuzz.run(
                 "replay",

@@ -8,6 +8,7 @@ import dev.fumble.core.internal.text.Texts;
 import dev.fumble.core.screen.Selector;
 import dev.fumble.report.internal.words.Templates;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -87,8 +88,13 @@ public final class Espresso {
             case "longPress" -> "touch(Tap.LONG, 50, 50)";
             case "type" -> "ViewActions.replaceText(" + literal(argument(event, "value")) + ")";
             case "submit" -> "ViewActions.pressImeActionButton()";
-            case "scroll", "fling", "swipe" ->
-                "ViewActions.swipe" + StringUtils.capitalize(Script.finger(event)) + "()";
+            case "fling" ->
+                String.join(
+                        ", ",
+                        Collections.nCopies(
+                                Script.SWIPES_IN_A_FLING,
+                                "ViewActions.swipe" + StringUtils.capitalize(Script.finger(event)) + "()"));
+            case "scroll", "swipe" -> "ViewActions.swipe" + StringUtils.capitalize(Script.finger(event)) + "()";
             default -> throw Script.noSuchStep();
         };
     }

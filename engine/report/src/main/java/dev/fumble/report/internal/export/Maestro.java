@@ -87,15 +87,16 @@ public final class Maestro {
         String point = event.arguments().containsKey("x")
                 ? ", point: \"%s%%,%s%%\"".formatted(argument(event, "x"), argument(event, "y"))
                 : "";
+        String swipe = "swipe: {from: {" + selector + "}, direction: "
+                + Script.finger(event).toUpperCase(Locale.ROOT) + "}";
         return switch (event.kind()) {
             case "tap" -> "- tapOn: {" + selector + point + "}";
             case "doubleTap" -> "- doubleTapOn: {" + selector + "}";
             case "longPress" -> "- longPressOn: {" + selector + "}";
             case "type" -> "- tapOn: {" + selector + "}\n" + input(argument(event, "value"));
             case "submit" -> "- tapOn: {" + selector + "}\n- pressKey: Enter";
-            case "scroll", "fling", "swipe" ->
-                "- swipe: {from: {" + selector + "}, direction: "
-                        + Script.finger(event).toUpperCase(Locale.ROOT) + "}";
+            case "scroll", "swipe" -> "- " + swipe;
+            case "fling" -> "- repeat: {times: " + Script.SWIPES_IN_A_FLING + ", commands: [{" + swipe + "}]}";
             case "waitFor" ->
                 "- extendedWaitUntil: {visible: {" + selector + "}, timeout: "
                         + event.arguments().getOrDefault("millis", "10000") + "}";

@@ -29,6 +29,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Script(
         String name, String packageName, String title, boolean needsAssertion, List<Event> events, Evidence evidence) {
+    /** A fling goes on to the end of a list, at most this often. */
+    static final int SWIPES_IN_A_FLING = 8;
+
     /** What is needed of {@code finding.json}. */
     record Stored(Outline.@Nullable App app) {}
 

@@ -48,11 +48,13 @@ final class ScreenMap {
     }
 
     private static void place(Html html, Gallery gallery, Path folder, int index, Exploration.Place place) {
-        String name = place.title().isEmpty() ? Wording.simpleName(place.activity()) : place.title();
+        String name = place.title().isEmpty()
+                ? Wording.simpleName(place.activity()).replaceFirst("(?<=.)Activity$", "")
+                : place.title();
         html.open("li", "id", "screen-" + (index + 1), "data-from", "screen-" + (place.parent() + 1));
         html.open("small.way", "title", place.way());
         if (place.parent() >= 0) {
-            html.leaf("a", "#" + (place.parent() + 1), "href", "#screen-" + (place.parent() + 1))
+            html.leaf("a", "From " + (place.parent() + 1) + ":", "href", "#screen-" + (place.parent() + 1))
                     .text(" ");
         }
         html.text(place.way()).close();
@@ -61,13 +63,12 @@ final class ScreenMap {
                 Results.picture(folder.resolve(Results.SCREENS), place.picture()),
                 Results.SCREENS + "/" + place.picture(),
                 name);
-        html.leaf("b", Texts.line(name), "title", place.activity());
+        html.leaf("b", (index + 1) + ". " + Texts.line(name), "title", place.activity());
         String layer = switch (place.layer()) {
             case "activity" -> "";
-            case "foreign" -> "other app, ";
-            default -> place.layer() + ", ";
+            case "foreign" -> "other app \u00b7 ";
+            default -> place.layer() + " \u00b7 ";
         };
-        html.leaf("small", "#" + (index + 1) + " " + layer + "seen " + Html.number(place.visits()) + "\u00d7")
-                .close();
+        html.leaf("small", layer + Texts.count(place.visits(), "visit")).close();
     }
 }

@@ -5,15 +5,15 @@ import dev.fumble.core.internal.observe.ScreenIdentity;
 import dev.fumble.core.internal.text.Texts;
 import dev.fumble.core.screen.Screen;
 import dev.fumble.report.internal.words.Wording;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -34,8 +34,7 @@ final class Atlas {
         final Screen.Layer layer;
         final String title;
 
-        /** The step, in words, to each screen that this one leads to. */
-        final Map<Spot, String> exits = new LinkedHashMap<>();
+        final Map<Spot, Exit> exits = new LinkedHashMap<>();
 
         List<Event> route;
         int visits;
@@ -50,11 +49,19 @@ final class Atlas {
         }
     }
 
+    /** The steps from one screen to another. */
+    private record Exit(String words, int steps) {
+        /** A batch hides the screens within it, so a way of single steps is better even if it is longer. */
+        int cost() {
+            return steps == 1 ? 1 : MOST_SCREENS + steps;
+        }
+    }
+
     /** Where a run stands. */
     record Position(Spot spot, Screen screen) {}
 
-    /** A screen on the map, and the one before it. */
-    record Stop(Spot spot, @Nullable Spot parent, String way) {}
+    /** A screen on the map, the one before it, and the cost of the way from the launch. */
+    record Stop(Spot spot, @Nullable Spot parent, String way, int cost) {}
 
     /** Notes that {@code batch}, the end of {@code route}, led to a screen. */
     synchronized @Nullable Position visit(
@@ -73,8 +80,11 @@ final class Atlas {
             spot.route = List.copyOf(route);
         }
         spot.visits++;
-        if (from != null && !batch.isEmpty() && !from.spot.exits.containsKey(spot) && (isNew || isNavigation(batch))) {
-            from.spot.exits.put(spot, describe(batch, from.screen));
+        if (from != null && !batch.isEmpty() && (isNew || isNavigation(batch))) {
+            Exit known = from.spot.exits.get(spot);
+            if (known == null || known.steps > batch.size()) {
+                from.spot.exits.put(spot, new Exit(describe(batch, from.screen), batch.size()));
+            }
         }
         return new Position(spot, screen);
     }
@@ -123,26 +133,19 @@ final class Atlas {
                 .toList();
     }
 
+    /** Dijkstra's algorithm, from the launch and then from each screen that it does not lead to. */
     private Map<Spot, Stop> shortestWays() {
         Map<Spot, Stop> tree = new LinkedHashMap<>();
-        Deque<Spot> queue = new ArrayDeque<>();
+        Queue<Stop> queue = new PriorityQueue<>(Comparator.comparingInt(Stop::cost));
         for (Spot root : spots.values()) {
-            if (tree.putIfAbsent(
-                            root,
-                            new Stop(
-                                    root,
-                                    null,
-                                    root.route.isEmpty() ? "Open the app" : Texts.count(root.route.size(), "step")))
-                    == null) {
-                queue.add(root);
-            }
+            int steps = root.route.size();
+            queue.add(new Stop(root, null, steps == 0 ? "Open the app" : Texts.count(steps, "step"), 0));
             while (!queue.isEmpty()) {
-                Spot from = queue.remove();
-                from.exits.forEach((to, way) -> {
-                    if (tree.putIfAbsent(to, new Stop(to, from, way)) == null) {
-                        queue.add(to);
-                    }
-                });
+                Stop stop = queue.remove();
+                if (tree.putIfAbsent(stop.spot, stop) == null) {
+                    stop.spot.exits.forEach(
+                            (to, exit) -> queue.add(new Stop(to, stop.spot, exit.words, stop.cost + exit.cost())));
+                }
             }
         }
         return tree;

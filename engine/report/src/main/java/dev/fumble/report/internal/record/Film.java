@@ -4,6 +4,7 @@ import dev.fumble.core.device.Device;
 import dev.fumble.core.device.Ending;
 import dev.fumble.core.device.Observation;
 import dev.fumble.core.event.Event;
+import dev.fumble.core.extension.Check;
 import dev.fumble.core.internal.observe.Batches;
 import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Widget;
@@ -19,6 +20,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Replays one finding for its pictures, and then its near misses for its suspects. */
 final class Film {
@@ -83,14 +86,29 @@ final class Film {
         return picture.isPresent() ? name : "";
     }
 
-    /** The reproducer with one event left out, wherever the app survives that. */
-    private List<BitSet> nearMisses(BooleanSupplier inTime) {
-        List<BitSet> runs = new ArrayList<>();
-        for (int out = events.size() - 1;
-                out >= Math.max(0, events.size() - LAST_STEPS) && inTime.getAsBoolean();
-                out--) {
+    /** The reproducer with one event left out. Half a treatment may fail as well, so the control stands in for it. */
+    static List<List<Event>> variants(List<Event> events, @Nullable Check check) {
+        List<List<Event>> variants = new ArrayList<>();
+        int before = events.size() - (check == null ? 0 : check.treatment().size());
+        if (check != null) {
+            variants.add(Stream.concat(events.subList(0, before).stream(), check.control().stream())
+                    .toList());
+        }
+        for (int out = before - 1; out >= Math.max(0, before - LAST_STEPS); out--) {
             List<Event> rest = new ArrayList<>(events);
             rest.remove(out);
+            variants.add(rest);
+        }
+        return variants;
+    }
+
+    /** The variants that the app survives. */
+    private List<BitSet> nearMisses(BooleanSupplier inTime) {
+        List<BitSet> runs = new ArrayList<>();
+        for (List<Event> rest : variants(events, bug.check())) {
+            if (!inTime.getAsBoolean()) {
+                break;
+            }
             BitSet probes = new BitSet();
             Observation seen = into(probes, device.reset());
             if (seen.ending() == Ending.COMPLETED && !rest.isEmpty()) {

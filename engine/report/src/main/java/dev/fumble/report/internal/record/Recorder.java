@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +53,7 @@ public final class Recorder implements DeviceFactory, AutoCloseable {
     }
 
     /** A device that nobody watches, for use once the search is over. */
-    synchronized Device spare() {
+    public synchronized Device spare() {
         if (kept == null) {
             kept = devices.open();
         }
@@ -72,7 +73,7 @@ public final class Recorder implements DeviceFactory, AutoCloseable {
         private final List<Event> route = new ArrayList<>();
         private BitSet probes = new BitSet();
         private Atlas.@Nullable Position position;
-        private boolean alive;
+        private boolean passed;
 
         Watched(Device device, boolean staysOpen) {
             super(device);
@@ -93,10 +94,11 @@ public final class Recorder implements DeviceFactory, AutoCloseable {
 
         private Observation note(List<Event> performed, Observation seen) {
             route.addAll(performed);
-            for (int probe : seen.newProbes()) {
-                probes.set(probe);
+            // A run that crashes had passed until then, so only its last batch is left out.
+            if (seen.screen().isPresent()) {
+                IntStream.of(seen.newProbes()).forEach(probes::set);
+                passed = !route.isEmpty();
             }
-            alive = seen.screen().isPresent();
             position = seen.screen()
                     .map(screen -> atlas.visit(position, performed, route, screen))
                     .orElse(null);
@@ -110,10 +112,10 @@ public final class Recorder implements DeviceFactory, AutoCloseable {
         }
 
         private void endRun() {
-            if (alive) {
+            if (passed) {
                 passing.add(probes);
             }
-            alive = false;
+            passed = false;
             probes = new BitSet();
             position = null;
             route.clear();

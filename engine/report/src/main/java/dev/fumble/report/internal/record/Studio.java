@@ -30,7 +30,6 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.ObjectUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -39,13 +38,6 @@ import org.slf4j.LoggerFactory;
 public final class Studio {
     private static final Logger LOG = LoggerFactory.getLogger(Studio.class);
 
-    /** No film begins later than this. The rest are made by the next campaign on the folder. */
-    private static final Duration TIME_FOR_FILMS = Duration.ofSeconds(45);
-
-    /** The map gets a tenth of the search's time, within these bounds. */
-    private static final Duration LEAST_TIME_FOR_MAP = Duration.ofSeconds(3);
-
-    private static final Duration MOST_TIME_FOR_MAP = Duration.ofSeconds(20);
     private static final int SCREENS_ON_MAP = 48;
     private static final int THUMBNAIL_SIDE = 480;
 
@@ -66,10 +58,10 @@ public final class Studio {
         this.wanted = wanted;
     }
 
-    /** Writes the evidence of each finding that has none for its steps and this build. */
-    public void filmFindings(CoverageMap coverage, SourceMap source) {
+    /** Writes the evidence of each finding that has none. No replay begins after {@code time}. */
+    public void filmFindings(CoverageMap coverage, SourceMap source, Duration time) {
         Ranking ranking = new Ranking(app, coverage, source, recorder.passing.all());
-        BooleanSupplier inTime = within(TIME_FOR_FILMS);
+        BooleanSupplier inTime = within(time);
         List<Bug> bugs = new ArrayList<>(Results.read(out).bugs());
         // A hang costs its timeout and a new process.
         bugs.sort(Comparator.comparing((Bug bug) -> !bug.fails())
@@ -93,12 +85,11 @@ public final class Studio {
     }
 
     /** Writes {@code exploration.json} and the pictures of its screens. */
-    public void mapScreens(Progress last, int apiLevel) {
+    public void mapScreens(Progress last, int apiLevel, Duration time) {
         recorder.timeline.add(last);
         Path folder = out.resolve(Results.SCREENS);
         deletePictures(folder, "[0-9]+\\.png");
-        BooleanSupplier inTime =
-                within(ObjectUtils.median(LEAST_TIME_FOR_MAP, last.elapsed().dividedBy(10), MOST_TIME_FOR_MAP));
+        BooleanSupplier inTime = within(time);
         List<Atlas.Stop> stops = recorder.atlas.map(SCREENS_ON_MAP);
         List<Atlas.Spot> spots = stops.stream().map(Atlas.Stop::spot).toList();
         List<Exploration.Place> places = new ArrayList<>();

@@ -1,17 +1,26 @@
 package dev.fumble.report.internal.results;
 
 import dev.fumble.core.event.Sequence;
+import dev.fumble.core.extension.Check;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One finding, with what its folder holds.
  *
+ * @param check how it is shown, if that is by comparing two screens
  * @param fails whether it fails the campaign
  */
-public record Bug(Outline.Entry entry, Path home, Sequence sequence, Evidence evidence, boolean fails) {
+public record Bug(
+        Outline.Entry entry,
+        Path home,
+        Sequence sequence,
+        @Nullable Check check,
+        Evidence evidence,
+        boolean fails) {
     /** The pictures of a finding that compares two screens. */
     public static final List<String> COMPARED = List.of("expected.png", "actual.png");
 

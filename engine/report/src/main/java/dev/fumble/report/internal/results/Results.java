@@ -2,6 +2,9 @@ package dev.fumble.report.internal.results;
 
 import dev.fumble.core.InputException;
 import dev.fumble.core.event.Sequence;
+import dev.fumble.core.extension.Check;
+import dev.fumble.core.internal.format.SequenceFile;
+import dev.fumble.core.internal.format.SequenceReader;
 import dev.fumble.core.internal.text.Texts;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -38,11 +41,14 @@ public record Results(Path folder, Outline outline, Exploration exploration, Lis
                 LOG.warn("{} has been deleted, so the reports leave it out.", Texts.line(home.toString()));
                 continue;
             }
-            Sequence sequence = Sequence.read(home.resolve("replay.yaml"));
+            SequenceFile replay = SequenceReader.read(home.resolve("replay.yaml"));
+            Sequence sequence = replay.sequence();
+            Check check = replay.finding() == null ? null : replay.finding().check();
             bugs.add(new Bug(
                     entry,
                     home,
                     sequence,
+                    check,
                     Evidence.read(home, sequence, outline.app().sha256()),
                     fails(entry, outline)));
         }

@@ -14,9 +14,10 @@ import org.apache.commons.lang3.StringUtils;
  * @param passingRuns how many passing runs of the campaign also ran the first of its lines
  */
 public record Suspect(String method, String file, List<Integer> lines, double score, boolean onStack, int passingRuns) {
-    /** The method without its package. */
+    /** The method without its package, and without the class name that D8 appends to a lambda. */
     public String shortName() {
-        return method.substring(method.lastIndexOf('.', method.lastIndexOf('.') - 1) + 1);
+        return method.substring(method.lastIndexOf('.', method.lastIndexOf('.') - 1) + 1)
+                .replaceFirst("(lambda\\$.*\\$[0-9]+)\\$[^.]*-[^.]*$", "$1");
     }
 
     /** Such as {@code Cart.java:12, 14}, or empty. */

@@ -68,9 +68,9 @@ public final class Wording {
                         : "Type " + quote(argument(event, "value")) + " into " + widget;
             case "submit" -> "Press the keyboard's action key in " + widget;
             case "scroll" -> "Scroll " + direction + " in " + widget;
-            case "fling" -> "Scroll " + direction + " in " + widget + " with a flick";
+            case "fling" -> "Flick through " + widget + ", all the way " + direction;
             case "swipe" -> "Swipe " + direction + " on " + widget;
-            case "drag" -> "Drag " + widget + " to " + point + " the screen";
+            case "drag" -> "Long-press " + widget + " and drag it to " + point + " the screen";
             case "pinch" -> "Pinch " + direction + " on " + widget;
             case "waitFor" ->
                 "Wait for " + widget + (event.arguments().containsKey("millis") ? ", at most " + time(event) : "");

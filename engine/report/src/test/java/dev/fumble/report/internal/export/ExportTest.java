@@ -34,6 +34,7 @@ class ExportTest {
             - submit: {id: name}
             - scroll: {id: list, direction: down}
             - swipe: {text: "${x}", direction: left}
+            - fling: {id: list, direction: up}
             - waitFor: {text: Done}
             - key: {name: ENTER}
             - back

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fumble.core.device.Device;
 import dev.fumble.core.device.DeviceFactory;
+import dev.fumble.core.event.Event;
+import dev.fumble.core.extension.Check;
 import dev.fumble.core.internal.budget.Budget;
 import dev.fumble.core.internal.campaign.Snapshot;
 import dev.fumble.core.internal.device.ForwardingDevice;
@@ -18,6 +20,7 @@ import dev.fumble.report.internal.results.Exploration;
 import dev.fumble.report.internal.results.Results;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -27,6 +30,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Real campaigns on fake devices, which here can draw and have one method for each probe. */
 class StudioTest {
+    private static final Duration AMPLE = Duration.ofHours(1);
+
     @TempDir
     Path out;
 
@@ -61,10 +66,10 @@ class StudioTest {
                     out,
                     () -> true);
 
-            studio.filmFindings(campaign.devices, className -> List.of());
-            studio.filmFindings(campaign.devices, className -> List.of());
+            studio.filmFindings(campaign.devices, className -> List.of(), AMPLE);
+            studio.filmFindings(campaign.devices, className -> List.of(), AMPLE);
             assertThat(screenshots).hasValue(4);
-            studio.mapScreens(summary.progress(), 28);
+            studio.mapScreens(summary.progress(), 28, AMPLE);
             assertThat(campaign.devices.opened)
                     .as("the search's own device serves")
                     .hasValue(opened);
@@ -98,12 +103,13 @@ class StudioTest {
             int resets = campaign.devices.resets.get();
             Studio cancelled = new Studio(recorder, campaign.app, out, () -> false);
 
-            cancelled.filmFindings(campaign.devices, className -> List.of());
-            cancelled.mapScreens(summary.progress(), 28);
+            cancelled.filmFindings(campaign.devices, className -> List.of(), AMPLE);
+            cancelled.mapScreens(summary.progress(), 28, AMPLE);
             assertThat(campaign.devices.resets).hasValue(resets);
             assertThat(Results.read(out).exploration().screens()).isNotEmpty();
 
-            new Studio(recorder, campaign.app, out, () -> true).filmFindings(campaign.devices, className -> List.of());
+            new Studio(recorder, campaign.app, out, () -> true)
+                    .filmFindings(campaign.devices, className -> List.of(), AMPLE);
             assertThat(Results.read(out).bugs().get(0).evidence().shots()).hasSize(4);
         }
     }
@@ -119,6 +125,18 @@ class StudioTest {
                 .isEqualTo(IntStream.range(0, 375)
                         .mapToObj(i -> BitSet.valueOf(new long[] {8L * i}))
                         .toList());
+    }
+
+    @Test
+    void a_near_miss_lacks_one_event_or_has_the_control_for_the_whole_treatment() {
+        Event menu = Event.menu();
+        Event back = Event.back();
+        Event turn = Event.rotate();
+        Event pause = Event.pause(Duration.ofSeconds(1));
+
+        assertThat(Film.variants(List.of(menu, back), null)).containsExactly(List.of(menu), List.of(back));
+        assertThat(Film.variants(List.of(menu, turn, turn), new Check(List.of(turn, turn), List.of(pause))))
+                .containsExactly(List.of(menu, pause), List.of(turn, turn));
     }
 
     private Recorder recorder() {

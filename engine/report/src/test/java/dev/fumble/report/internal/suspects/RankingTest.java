@@ -82,6 +82,12 @@ class RankingTest {
                 .isEmpty();
     }
 
+    @Test
+    void a_lambda_is_shown_without_what_the_compiler_appends() {
+        assertThat(new Suspect("shop.Cart.lambda$pay$1$shop-Cart", "", List.of(), 1, true, 0).shortName())
+                .isEqualTo("Cart.lambda$pay$1");
+    }
+
     private static Ranking ranking(List<BitSet> passing) {
         return new Ranking(
                 FakeAppModel.DEFAULT,

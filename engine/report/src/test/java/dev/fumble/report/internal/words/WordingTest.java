@@ -27,9 +27,9 @@ class WordingTest {
             submit: {text: Name, settle: false}              | Press the keyboard's action key in <Name>, and go on at once
             scroll: {id: list, direction: down}              | Scroll down in the widget <list>
             doubleTap: {text: Map}                           | Double-tap <Map>
-            fling: {id: list, direction: up}                 | Scroll up in the widget <list> with a flick
+            fling: {id: list, direction: up}                 | Flick through the widget <list>, all the way up
             swipe: {text: Milk, direction: left}             | Swipe left on <Milk>
-            drag: {text: Milk, x: 50, y: 80}                 | Drag <Milk> to 50% across and 80% down the screen
+            drag: {text: Milk, x: 50, y: 80}                 | Long-press <Milk> and drag it to 50% across and 80% down the screen
             pinch: {id: map, direction: out}                 | Pinch out on the widget <map>
             waitFor: {text: Done, millis: 2000}              | Wait for <Done>, at most 2 seconds
             key: {name: enter}                               | Press the <ENTER> key
