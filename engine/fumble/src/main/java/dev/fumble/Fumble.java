@@ -24,6 +24,7 @@ import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 
@@ -222,6 +223,27 @@ public final class Fumble {
      */
     public Fumble beforeRun(Runnable task) {
         options.beforeRun = Objects.requireNonNull(task);
+        return this;
+    }
+
+    /**
+     * A sequence that logs the app in. Every run then begins logged in. Each {@code ${NAME}} in it stands for an
+     * environment variable, whose value is kept out of all that Fumble reports.
+     */
+    public Fumble login(Path file) {
+        return login(file, System.getenv());
+    }
+
+    /** Like {@link #login(Path)}, with these variables in place of the environment. */
+    public Fumble login(Path file, Map<String, String> variables) {
+        options.login = Objects.requireNonNull(file);
+        options.loginVariables = Map.copyOf(variables);
+        return this;
+    }
+
+    /** Adds the id, text or description of a widget, or an activity, never to touch. {@code *} matches any text. */
+    public Fumble avoid(String name) {
+        options.avoided = plus(options.avoided, name);
         return this;
     }
 

@@ -4,19 +4,31 @@ import dev.fumble.apk.internal.PreparedApp;
 import dev.fumble.core.FumbleException;
 import dev.fumble.core.device.Device;
 import dev.fumble.core.device.DeviceFactory;
+import dev.fumble.core.internal.avoid.Avoided;
 import dev.fumble.core.internal.device.ForwardingDevice;
+import dev.fumble.core.internal.login.DiscreetDevice;
+import dev.fumble.core.internal.login.Login;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Adds to devices of any kind what the user asked for: real names, and a task before each run. */
+/** Adds to devices of any kind what the user asked for: real names, a login, limits, and a task before each run. */
 final class AppDevices implements DeviceFactory {
     private final DeviceFactory devices;
     private final PreparedApp app;
+    private final @Nullable Login login;
+    private final Avoided avoided;
     private final @Nullable Runnable beforeRun;
 
-    AppDevices(DeviceFactory devices, PreparedApp app, @Nullable Runnable beforeRun) {
+    AppDevices(
+            DeviceFactory devices,
+            PreparedApp app,
+            @Nullable Login login,
+            Avoided avoided,
+            @Nullable Runnable beforeRun) {
         this.devices = devices;
         this.app = app;
+        this.login = login;
+        this.avoided = avoided;
         this.beforeRun = beforeRun;
     }
 
@@ -28,6 +40,8 @@ final class AppDevices implements DeviceFactory {
     @Override
     public Device open() {
         Device device = app.hasMapping() ? new RealNames(devices.open(), app::realName, app::retrace) : devices.open();
+        // The login may touch what is avoided, and what is avoided is named by its text before any of it is masked.
+        device = login == null ? avoided.on(device) : new DiscreetDevice(avoided.on(login.on(device)), login.secrets());
         Runnable task = beforeRun;
         return task == null ? device : ForwardingDevice.beforeEachReset(device, () -> runAlone(task));
     }

@@ -12,6 +12,7 @@ import dev.fumble.embedded.internal.Network;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the user has asked for. A campaign works on a copy, so that the builder can be changed and used again. */
@@ -25,6 +26,8 @@ public final class Options {
     public List<String> excludes = List.of();
     public List<String> dictionary = List.of();
     public List<Path> sources = List.of();
+    public List<String> avoided = List.of();
+    public Map<String, String> loginVariables = Map.of();
     public Path out = Path.of("fumble-out");
     public SetupListener listener = new SetupListener() {};
     public Network network = Network.CLOSED;
@@ -36,6 +39,7 @@ public final class Options {
     public @Nullable Path startFrom;
     public @Nullable Runnable beforeRun;
     public @Nullable Path mapping;
+    public @Nullable Path login;
     public @Nullable Duration time;
     public @Nullable Long maxEvents;
     public @Nullable Long seed;
@@ -62,6 +66,9 @@ public final class Options {
         copy.network = network;
         copy.beforeRun = beforeRun;
         copy.mapping = mapping;
+        copy.login = login;
+        copy.loginVariables = loginVariables;
+        copy.avoided = avoided;
         copy.time = time;
         copy.maxEvents = maxEvents;
         copy.seed = seed;

@@ -7,8 +7,11 @@ import dev.fumble.apk.internal.StringResources;
 import dev.fumble.core.InputException;
 import dev.fumble.core.app.AppModel;
 import dev.fumble.core.device.DeviceFactory;
+import dev.fumble.core.internal.avoid.Avoided;
 import dev.fumble.core.internal.ci.AppTexts;
 import dev.fumble.core.internal.coverage.CoverageMap;
+import dev.fumble.core.internal.login.Login;
+import dev.fumble.core.internal.login.LoginScript;
 import dev.fumble.embedded.internal.EmbeddedDevices;
 import dev.fumble.embedded.internal.EmbeddedOptions;
 import java.io.IOException;
@@ -23,6 +26,8 @@ final class Target {
     private final List<Path> apks;
     private final @Nullable Path mapping;
     private final @Nullable Runnable beforeRun;
+    private final @Nullable Login login;
+    private final Avoided avoided;
     private final Path cacheDir;
     private final CodeFilter filter;
     private final AppModel app;
@@ -54,6 +59,8 @@ final class Target {
         mapping = options.mapping;
         beforeRun = options.beforeRun;
         listener = options.listener;
+        login = options.login == null ? null : new Login(LoginScript.read(options.login, options.loginVariables));
+        avoided = new Avoided(options.avoided);
         cacheDir = options.cacheDir != null
                 ? options.cacheDir
                 : Defaults.cacheDir(System.getenv(), Path.of(System.getProperty("user.home")));
@@ -86,6 +93,9 @@ final class Target {
         PreparedApp prepared = PreparedApp.prepare(apks, cacheDir, filter, mapping);
         EmbeddedDevices devices = EmbeddedDevices.create(prepared, device);
         devices.note().ifPresent(listener::notice);
-        return new Ready(prepared, devices, new AppDevices(devices, prepared, beforeRun));
+        if (login != null) {
+            devices.withholdOutput();
+        }
+        return new Ready(prepared, devices, new AppDevices(devices, prepared, login, avoided, beforeRun));
     }
 }

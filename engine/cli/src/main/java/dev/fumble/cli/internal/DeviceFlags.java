@@ -48,6 +48,16 @@ final class DeviceFlags {
     @Nullable
     Path cacheDir;
 
+    @Option(names = "--login", paramLabel = "FILE", description = "A sequence that logs the app in before it is used.")
+    @Nullable
+    Path login;
+
+    @Option(
+            names = "--avoid",
+            paramLabel = "NAME",
+            description = "Never touches the widget with this id, text or description, or this activity. Repeatable.")
+    List<String> avoided = new ArrayList<>();
+
     @Mixin
     NetworkFlags network = new NetworkFlags();
 
@@ -57,6 +67,8 @@ final class DeviceFlags {
         Optional.ofNullable(device).ifPresent(fumble::device);
         Optional.ofNullable(apiLevel).ifPresent(fumble::apiLevel);
         Optional.ofNullable(cacheDir).ifPresent(fumble::cacheDir);
+        Optional.ofNullable(login).ifPresent(fumble::login);
+        avoided.forEach(fumble::avoid);
         plugins.forEach(fumble::plugin);
         split(includes).forEach(fumble::include);
         split(excludes).forEach(fumble::exclude);
@@ -70,6 +82,8 @@ final class DeviceFlags {
         plugins.forEach(jar -> arguments.addAll(List.of("--plugin", jar.toString())));
         includes.forEach(pattern -> arguments.addAll(List.of("--include", pattern)));
         excludes.forEach(pattern -> arguments.addAll(List.of("--exclude", pattern)));
+        Optional.ofNullable(login).ifPresent(file -> arguments.addAll(List.of("--login", file.toString())));
+        avoided.forEach(name -> arguments.addAll(List.of("--avoid", name)));
         arguments.addAll(network.forReplay());
         return arguments;
     }

@@ -76,6 +76,8 @@ class BadInputTest {
             --map-host | shop.invalid=127.0.0.1:65536 | must be NAME=127.0.0.1:PORT
             --map-host | =127.0.0.1:80 | "" is not a host
             --before-run | '' | --before-run needs a command
+            --avoid | '' | A name to avoid is empty
+            --login | no-login.yaml | no-login.yaml does not exist
             --minuts | 5 | Valid choices: demo, replay, regress
             """)
     void a_bad_value_is_named_with_the_valid_choices(String flag, String value, String message) {

@@ -10,11 +10,16 @@ import java.util.stream.Stream;
 
 /** The names that the user has ruled out. Each is tried as an id, a text, a description and an activity. */
 public final class Avoided {
+    /** A name that no label would be: an id with an underscore, or a class. */
+    private static final Pattern CODE_NAME = Pattern.compile("[\\w.$*]*(_|\\.\\w|Activity)[\\w.$*]*");
+
     private final List<Pattern> names;
+    private final boolean mayHoldLabels;
 
     /** @throws InputException if a name is blank, as when its variable was not set */
     public Avoided(List<String> names) {
         this.names = names.stream().map(Avoided::pattern).toList();
+        mayHoldLabels = !names.stream().allMatch(CODE_NAME.asMatchPredicate());
     }
 
     /** Case is ignored, because a theme can put a label in capitals. */
@@ -34,6 +39,11 @@ public final class Avoided {
 
     public Device on(Device device) {
         return names.isEmpty() ? device : new AvoidingDevice(device, this);
+    }
+
+    /** In another language, a label would no longer be recognised. */
+    boolean mayHoldLabels() {
+        return mayHoldLabels;
     }
 
     boolean includes(String text) {

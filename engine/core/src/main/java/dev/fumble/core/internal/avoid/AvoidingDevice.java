@@ -42,6 +42,7 @@ final class AvoidingDevice extends StepwiseDevice {
         return switch (event.kind()) {
             case "intent" -> avoided.includesActivity(argument(event, "component"));
             case "notification" -> avoided.includes(argument(event, "label"));
+            case "setting" -> argument(event, "name").equals("language") && avoided.mayHoldLabels();
             case "key" -> !fence.isEmpty() && !HARMLESS_KEYS.contains(argument(event, "name"));
             // It can end anywhere.
             case "drag" -> !fence.isEmpty();

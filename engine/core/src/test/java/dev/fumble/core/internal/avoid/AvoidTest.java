@@ -133,6 +133,15 @@ class AvoidTest {
     }
 
     @Test
+    void the_language_stays_as_it_is_unless_no_name_can_be_a_label() {
+        List<Event> change = List.of(Event.of("setting", null, Map.of("name", "language", "value", "de")));
+
+        assertThat(Stream.of("Delete", "Delete account", "Wait...", "delete_account", "PayActivity", ".pay.Billing")
+                        .map(name -> launch(name).perform(change).performed()))
+                .containsExactly(0, 0, 0, 1, 1, 1);
+    }
+
+    @Test
     void a_blank_name_is_an_error() {
         assertThatThrownBy(() -> new Avoided(List.of(" "))).isInstanceOf(InputException.class);
     }
