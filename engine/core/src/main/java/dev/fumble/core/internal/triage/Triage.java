@@ -25,6 +25,9 @@ public final class Triage implements AutoCloseable {
     /** Checks have a share of their own, so that they cannot keep a crash waiting. */
     private static final int SEARCH_EVENTS_PER_CHECK_EVENT = 5;
 
+    /** The least that a finding costs. It is saved up first, or one early crash would take a short campaign's whole time. */
+    private static final int DEPOSIT = 500;
+
     private final Findings findings;
     private final Replayer replayer;
     private final DeviceFactory devices;
@@ -52,10 +55,10 @@ public final class Triage implements AutoCloseable {
     public void keepUp(Device warm) {
         if (busy.compareAndSet(false, true)) {
             try {
-                if (cost.spent() * SEARCH_EVENTS_PER_TRIAGE_EVENT <= budget.events()) {
+                if ((cost.spent() + DEPOSIT) * SEARCH_EVENTS_PER_TRIAGE_EVENT <= budget.events()) {
                     findings.next(false).ifPresent(next -> settle(next, warm));
                 }
-                if (checks.spent() * SEARCH_EVENTS_PER_CHECK_EVENT <= budget.events()) {
+                if ((checks.spent() + DEPOSIT) * SEARCH_EVENTS_PER_CHECK_EVENT <= budget.events()) {
                     checks.takeOne(warm);
                 }
             } finally {
