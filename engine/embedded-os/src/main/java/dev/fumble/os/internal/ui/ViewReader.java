@@ -64,7 +64,7 @@ final class ViewReader {
     }
 
     private Widget describe(View view, Rect visible) {
-        String type = text(view.getAccessibilityClassName());
+        String type = ViewTypes.of(view);
         Widget.Builder widget = Widget.builder(type)
                 .id(idOf(view))
                 .description(text(view.getContentDescription()))

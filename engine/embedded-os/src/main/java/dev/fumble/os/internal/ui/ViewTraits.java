@@ -87,7 +87,7 @@ final class ViewTraits {
             add(traits, Trait.CLICKABLE, list.getOnItemClickListener() != null || list instanceof ExpandableListView);
             add(traits, Trait.LONG_CLICKABLE, list.isLongClickable());
         } else if (view.getParent() instanceof ViewGroup list
-                && ViewReader.text(list.getAccessibilityClassName()).endsWith("RecyclerView")
+                && ViewTypes.of(list).endsWith("RecyclerView")
                 && view.getTouchables().isEmpty()) {
             traits.add(Trait.CLICKABLE);
             traits.add(Trait.LONG_CLICKABLE);
