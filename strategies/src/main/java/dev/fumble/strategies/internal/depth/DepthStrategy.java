@@ -31,7 +31,7 @@ public final class DepthStrategy implements Strategy {
     /** A form is scrolled at most this often on the way to its button. */
     private static final int MOST_PAGES = 6;
 
-    /** After something is stored in a new way, this many other places are visited, to see what they make of it. */
+    /** After another app has answered, or a dialog has done something new, this many other places are visited, to see what they make of it. */
     private static final int TRIPS_AFTER_A_CHANGE = 4;
 
     private static final double IDLE_TRIP = 0.6;
@@ -73,11 +73,10 @@ public final class DepthStrategy implements Strategy {
         ways.learn(step);
         housekeeper.learn(step);
         notes.events += step.events().size();
-        boolean answered = step.previous()
-                .flatMap(Step::screen)
-                .filter(screen -> screen.layer() == Layer.FOREIGN || screen.layer() == Layer.DIALOG)
-                .isPresent();
-        if (answered && run.foundSomethingNew()) {
+        Layer left = step.previous().flatMap(Step::screen).map(Screen::layer).orElse(Layer.ACTIVITY);
+        boolean broughtData = left == Layer.FOREIGN
+                && step.events().stream().anyMatch(event -> event.target().isPresent());
+        if (broughtData || (left == Layer.DIALOG && run.foundSomethingNew())) {
             notes.trips = TRIPS_AFTER_A_CHANGE;
             notes.seenSinceChange.clear();
         }

@@ -66,6 +66,7 @@ final class Actions {
         if (!widget.is(Trait.DISABLED) && !widget.is(Trait.COVERED)) {
             addPresses(widget, list, row);
             addScrolls(widget);
+            addDrawer(widget);
         }
         for (Widget child : widget.children()) {
             boolean isRow = widget.is(Trait.LIST);
@@ -124,6 +125,22 @@ final class Actions {
                                 left + random.nextInt(100 / TOUCH_BANDS),
                                 random.nextInt(100)));
             }
+        }
+    }
+
+    /** Some apps have no button for their drawer. */
+    private void addDrawer(Widget widget) {
+        if (widget.type().endsWith("DrawerLayout") && widget.children().size() == 1 && supported.test("swipe")) {
+            String key = place + " drawer";
+            actions.add(new Action(
+                    key,
+                    key,
+                    1,
+                    false,
+                    "swiperight",
+                    widget,
+                    random -> List.of(Event.of(
+                            "swipe", screen.selectorOf(widget), Map.of("direction", "right", "from", "edge")))));
         }
     }
 

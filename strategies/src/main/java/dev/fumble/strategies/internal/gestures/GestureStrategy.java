@@ -59,12 +59,6 @@ public final class GestureStrategy implements Strategy {
             return List.of();
         }
         List<Agenda.Item> items = new ArrayList<>();
-        for (Widget widget : screen.widgets()) {
-            if (widget.type().endsWith("DrawerLayout") && Widgets.isUsable(widget)) {
-                items.add(item(
-                        widget, "swipe", "right", () -> Events.toward("swipe", screen.selectorOf(widget), "right")));
-            }
-        }
         Widgets.with(screen, Trait.LIST).forEach(list -> offerOnList(screen, list, items));
         List<Widget> buttons = Widgets.buttons(screen);
         for (Widget button : buttons) {

@@ -22,7 +22,7 @@ public final class EventKinds {
             new Kind("scroll", true, List.of(direction())),
             new Kind("doubleTap", true, List.of()),
             new Kind("fling", true, List.of(direction())),
-            new Kind("swipe", true, List.of(direction())),
+            new Kind("swipe", true, List.of(direction(), choice("from", "edge").optional())),
             new Kind("drag", true, List.of(number("x", true, 100), number("y", true, 100))),
             new Kind("pinch", true, List.of(choice("direction", "in", "out"))),
             new Kind("waitFor", true, List.of(number("millis", false, LONGEST_WAIT_MILLIS))),
@@ -54,7 +54,11 @@ public final class EventKinds {
     record Kind(String name, boolean targeted, List<Argument> arguments) {}
 
     /** One argument. {@code reader} gives the usual spelling of a value, or nothing if it is not as {@code expected}. */
-    record Argument(String name, boolean required, String expected, Function<String, Optional<String>> reader) {}
+    record Argument(String name, boolean required, String expected, Function<String, Optional<String>> reader) {
+        Argument optional() {
+            return new Argument(name, false, expected, reader);
+        }
+    }
 
     private EventKinds() {}
 

@@ -70,6 +70,10 @@ final class Gestures {
             return Aim.at(bounds, 50 + x * (FAR - 50), 50 + y * (FAR - 50));
         }
 
+        Point edgeBehind(Bounds bounds) {
+            return Aim.at(bounds, 50 - x * 49, 50 - y * 49);
+        }
+
         Point behind(Bounds bounds) {
             return Aim.at(bounds, 50 + x * (NEAR - 50), 50 + y * (NEAR - 50));
         }
@@ -96,7 +100,7 @@ final class Gestures {
                 touches.drag(
                         Direction.of(event).ahead(bounds), Direction.of(event).behind(bounds));
             case "fling" -> fling(event.target().orElseThrow(), bounds, Direction.of(event));
-            case "swipe" -> swipe(bounds, Direction.of(event));
+            case "swipe" -> swipe(bounds, Direction.of(event), arguments.containsKey("from"));
             case "drag" -> touches.carry(point, pointIn(ViewReader.bounds(screen()), arguments), CAREFUL_MOVE);
             case "pinch" -> pinch(bounds, "in".equalsIgnoreCase(arguments.get("direction")));
             case "type" -> {
@@ -165,8 +169,8 @@ final class Gestures {
     }
 
     /** The finger goes on beyond a small widget, as far as the screen allows. */
-    private void swipe(Bounds bounds, Direction direction) {
-        Point from = direction.behind(bounds);
+    private void swipe(Bounds bounds, Direction direction, boolean fromEdge) {
+        Point from = fromEdge ? direction.edgeBehind(bounds) : direction.behind(bounds);
         Point across = direction.ahead(bounds);
         int length = Math.max(SHORTEST_SWIPE, Math.abs(across.x - from.x) + Math.abs(across.y - from.y));
         Point to = new Point(
