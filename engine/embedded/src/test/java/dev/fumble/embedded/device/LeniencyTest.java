@@ -68,6 +68,11 @@ class LeniencyTest {
     }
 
     @Test
+    void a_request_for_a_place_is_not_answered_with_a_file() {
+        assertThat(textsAfter("place")).contains("cancelled");
+    }
+
+    @Test
     void a_magnifier_does_not_end_the_worker() {
         assertThat(textsAfter("magnify")).contains("idle");
     }

@@ -3,6 +3,7 @@ package com.example.lenient;
 import android.app.Activity;
 import android.content.Intent;
 import android.graphics.Canvas;
+import android.net.Uri;
 import android.os.Bundle;
 import android.view.View;
 import android.widget.Button;
@@ -36,7 +37,16 @@ public class Main extends Activity {
         add("format", () -> status.setText(String.format("%0$s %%0$ %0$d", "a", 1)));
         add("hidden", () -> addUnready(0));
         add("visible", () -> addUnready(10));
+        add(
+                "place",
+                () -> startActivityForResult(
+                        Intent.createChooser(new Intent(Intent.ACTION_PICK, Uri.parse("geo:0,0")), ""), 1));
         setContentView(buttons);
+    }
+
+    @Override
+    protected void onActivityResult(int request, int result, Intent data) {
+        status.setText(result == RESULT_CANCELED ? "cancelled" : "answered");
     }
 
     private void add(String label, Runnable action) {

@@ -105,6 +105,11 @@ public final class Pickers implements SystemService {
                 }
             }
         }
+        String scheme = request.getScheme();
+        if (scheme != null && !scheme.equals("content") && !scheme.equals("file")) {
+            // An app that picks a place, say, answers with an address of the same scheme and never with a file.
+            return StandIn.app("Pick " + scheme);
+        }
         return files(request, wantedTypes(request, subject));
     }
 
