@@ -32,6 +32,7 @@
     <module>oracles</module>
     <module>engine/report</module>
     <module>engine/fumble</module>
+    <module>engine/junit</module>
     <module>engine/cli</module>
     <module>examples/embedding</module>
     <module>engine/benchmarks</module>

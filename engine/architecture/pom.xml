@@ -20,6 +20,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.fumble</groupId>
+      <artifactId>fumble-junit</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.fumble</groupId>
       <artifactId>fumble-cli</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

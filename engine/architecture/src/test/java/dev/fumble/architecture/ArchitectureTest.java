@@ -126,7 +126,7 @@ class ArchitectureTest {
                 .that()
                 .arePublic()
                 .should()
-                .resideInAnyPackage("..internal..", "dev.fumble", "dev.fumble.core..")
+                .resideInAnyPackage("..internal..", "dev.fumble", "dev.fumble.core..", "dev.fumble.junit")
                 .check(ALL);
     }
 

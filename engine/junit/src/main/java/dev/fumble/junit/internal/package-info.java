@@ -1,0 +1,5 @@
+/** The extension behind {@link dev.fumble.junit.AppFuzzTest}. */
+@NullMarked
+package dev.fumble.junit.internal;
+
+import org.jspecify.annotations.NullMarked;
