@@ -5,6 +5,7 @@ import static dev.fumble.embedded.contract.Driver.tap;
 import static dev.fumble.embedded.device.EventsApp.event;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fumble.core.device.Ending;
 import dev.fumble.core.device.Observation;
 import dev.fumble.core.event.Event;
 import dev.fumble.embedded.contract.Driver;
@@ -152,5 +153,16 @@ interface MessageChecks {
         assertThat(app().status(choose("Pick"), tap("pick_text"), choose("Share"), tap("send")))
                 .isEqualTo("shared -1");
         assertThat(app().status(choose("Share"), Event.back())).isEqualTo("shared 0");
+    }
+
+    @Test
+    default void the_notification_of_a_foreground_service_goes_with_the_service() {
+        for (Event end : List.of(event("notification", "label", "Playing"), event("killProcess"))) {
+            assertThat(app().device.perform(List.of(choose("Play"))).notifications())
+                    .containsExactly("Playing");
+            assertThat(Driver.expect(Ending.COMPLETED, app().device.perform(List.of(end)))
+                            .notifications())
+                    .isEmpty();
+        }
     }
 }

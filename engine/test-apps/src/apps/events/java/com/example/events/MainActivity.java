@@ -47,6 +47,7 @@ public class MainActivity extends LoggingActivity {
                                 broadcast("ALARM")));
         button("Write", this::write);
         button("Notify", this::post);
+        button("Play", () -> startService(new Intent(this, PlayerService.class)));
         button("Pick", () -> startActivityForResult(new Intent(Intent.ACTION_GET_CONTENT).setType("text/plain"), 1));
         button(
                 "Contact",

@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,10 @@ public final class Notifications implements SystemService {
     private final Phone phone;
     private final Map<Key, StatusBarNotification> posted = new LinkedHashMap<>();
     private final Map<Key, List<ShadeButton>> buttons = new HashMap<>();
+
+    /** For the notification of a foreground service, whether that service is alive. */
+    private final Map<Key, BooleanSupplier> owners = new HashMap<>();
+
     private final Map<String, NotificationChannel> channels = new LinkedHashMap<>();
     private final Map<String, NotificationChannelGroup> groups = new LinkedHashMap<>();
 
@@ -50,11 +55,13 @@ public final class Notifications implements SystemService {
     /** What the notification shade would show, oldest first. */
     @Answers("getAppActiveNotifications")
     public List<StatusBarNotification> active() {
+        dropOrphans();
         return new ArrayList<>(posted.values());
     }
 
     /** What the user could tap in the shade, oldest first. */
     public List<String> labels() {
+        dropOrphans();
         return posted.keySet().stream()
                 .flatMap(this::buttonsOf)
                 .map(ShadeButton::label)
@@ -64,11 +71,12 @@ public final class Notifications implements SystemService {
 
     /** Taps the first that has this label. False if there is none. */
     public boolean tap(String label) {
+        dropOrphans();
         for (Key key : List.copyOf(posted.keySet())) {
             Optional<ShadeButton> button =
                     buttonsOf(key).filter(each -> each.label().equals(label)).findFirst();
             if (button.isPresent()) {
-                if (button.get().dismisses()) {
+                if (button.get().dismisses() && !owners.containsKey(key)) {
                     posted.remove(key);
                 }
                 phone.service(PendingIntents.class)
@@ -92,11 +100,37 @@ public final class Notifications implements SystemService {
 
     @Answers
     void enqueueNotificationWithTag(Call call) {
-        Notification notification = call.get(Notification.class);
+        post(key(call), call.get(Notification.class));
+    }
+
+    /** Posts one that goes when its service does, even if the app has updated it since. */
+    public void postFor(BooleanSupplier serviceIsAlive, int id, Notification notification) {
+        post(new Key(null, id), notification);
+        owners.put(new Key(null, id), serviceIsAlive);
+    }
+
+    /** Parts a notification from its service. */
+    public void release(int id, boolean remove) {
+        dropOrphans();
+        if (owners.remove(new Key(null, id)) != null && remove) {
+            posted.remove(new Key(null, id));
+        }
+    }
+
+    private void dropOrphans() {
+        for (Key key : List.copyOf(owners.keySet())) {
+            if (!Objects.requireNonNull(owners.get(key)).getAsBoolean()) {
+                owners.remove(key);
+                posted.remove(key);
+            }
+        }
+    }
+
+    private void post(Key key, Notification notification) {
+        dropOrphans();
         if (phone.app().targetSdk() >= 26 && !channels.containsKey(notification.getChannelId())) {
             Logcat.add(Log.ERROR, TAG, "No channel found for " + notification.getChannelId());
         } else if (areEnabled()) {
-            Key key = key(call);
             buttons.put(key, ShadeButton.of(notification));
             String app = phone.app().packageName();
             posted.put(

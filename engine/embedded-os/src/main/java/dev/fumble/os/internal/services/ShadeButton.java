@@ -34,9 +34,7 @@ record ShadeButton(
                     .filter(text -> !text.isBlank())
                     .findFirst()
                     .orElse("Notification");
-            boolean dismisses =
-                    (notification.flags & (Notification.FLAG_AUTO_CANCEL | Notification.FLAG_FOREGROUND_SERVICE))
-                            == Notification.FLAG_AUTO_CANCEL;
+            boolean dismisses = (notification.flags & Notification.FLAG_AUTO_CANCEL) != 0;
             buttons.add(new ShadeButton(label, notification.contentIntent, null, dismisses));
         }
         // The controls of a player have room for five, which is all that it may have.

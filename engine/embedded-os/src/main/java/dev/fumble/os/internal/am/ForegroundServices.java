@@ -1,0 +1,51 @@
+package dev.fumble.os.internal.am;
+
+import android.app.Notification;
+import android.app.Service;
+import android.os.IBinder;
+import dev.fumble.os.internal.binder.Answers;
+import dev.fumble.os.internal.binder.Call;
+import dev.fumble.os.internal.binder.Serves;
+import dev.fumble.os.internal.phone.Phone;
+import dev.fumble.os.internal.phone.SystemService;
+import dev.fumble.os.internal.services.Notifications;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Shows the notification of a service in the foreground, for as long as that service lives. */
+@Serves("IActivityManager")
+final class ForegroundServices implements SystemService {
+    private final Notifications notifications;
+    private final Map<ServiceRecord, Integer> ids = new LinkedHashMap<>();
+
+    ForegroundServices(Phone phone) {
+        notifications = phone.service(Notifications.class);
+    }
+
+    @Answers
+    void setServiceForeground(Call call) {
+        if (!(call.optional(IBinder.class) instanceof ServiceRecord service)) {
+            return;
+        }
+        Notification notification = call.optional(Notification.class);
+        int flags = call.integer(1);
+        Integer earlier = ids.get(service);
+        if (call.integer(0) != 0 && notification != null) {
+            if (earlier != null && earlier != call.integer(0)) {
+                notifications.release(earlier, true);
+            }
+            ids.put(service, call.integer(0));
+            notifications.postFor(() -> !service.isDestroyed(), call.integer(0), notification);
+        } else if (earlier != null
+                && (flags & (Service.STOP_FOREGROUND_REMOVE | Service.STOP_FOREGROUND_DETACH)) != 0) {
+            ids.remove(service);
+            notifications.release(earlier, (flags & Service.STOP_FOREGROUND_REMOVE) != 0);
+        }
+    }
+
+    @Override
+    public void processDied() {
+        ids.values().forEach(id -> notifications.release(id, true));
+        ids.clear();
+    }
+}
