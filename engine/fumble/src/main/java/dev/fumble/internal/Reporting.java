@@ -74,6 +74,7 @@ final class Reporting implements AutoCloseable {
         studio.mapScreens(
                 last,
                 ready.embedded().apiLevel(),
+                options.login != null,
                 ObjectUtils.median(LEAST_TIME_FOR_MAP, last.elapsed().dividedBy(5), MOST_TIME_FOR_MAP));
     }
 

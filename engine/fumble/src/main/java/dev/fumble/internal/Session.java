@@ -179,7 +179,18 @@ public final class Session {
     public Progress progress() {
         Search running = search;
         if (running != null) {
-            return running.progress();
+            Progress now = running.progress();
+            // The campaign is not finished before its reports are written.
+            return now.phase() != Progress.Phase.FINISHED || task.isDone()
+                    ? now
+                    : new Snapshot(
+                            Progress.Phase.CONFIRMING,
+                            now.elapsed(),
+                            now.timeLeft(),
+                            now.events(),
+                            now.screens(),
+                            now.coverage(),
+                            now.findings());
         }
         return Snapshot.empty(task.isDone() ? Progress.Phase.FINISHED : Progress.Phase.PREPARING, budget);
     }

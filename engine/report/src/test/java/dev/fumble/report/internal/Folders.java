@@ -129,6 +129,7 @@ public final class Folders {
                 path.resolve(Exploration.FILE),
                 new Exploration(
                         28,
+                        true,
                         List.of(
                                 new Exploration.Sample(1, Map.of(SHOWN, 2, "method", 10)),
                                 new Exploration.Sample(61.5, Map.of(SHOWN, 4, "method", 30))),

@@ -173,6 +173,15 @@ class ReportsTest {
     }
 
     @Test
+    void the_steps_of_a_campaign_that_logged_in_say_so() {
+        new Folders(out).hostile().write();
+
+        assertThat(out.resolve("findings/crash-ignored/steps.md"))
+                .content()
+                .contains("clean install, and log in.", "--login SCRIPT");
+    }
+
+    @Test
     void pictures_of_other_steps_are_not_shown() throws IOException {
         Folders folder = new Folders(out);
         folder.finding("crash-1");

@@ -2,6 +2,7 @@ package dev.fumble.report.internal.files;
 
 import dev.fumble.core.internal.text.Texts;
 import dev.fumble.report.internal.results.Bug;
+import dev.fumble.report.internal.results.Results;
 import dev.fumble.report.internal.words.Wording;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,8 +12,8 @@ import java.util.stream.Collectors;
 final class Account {
     private Account() {}
 
-    static String of(Bug bug) {
-        List<String> lines = new ArrayList<>(List.of("Open the app after a clean install."));
+    static String of(Results results, Bug bug) {
+        List<String> lines = new ArrayList<>(List.of(results.opening()));
         for (String step : Wording.PLAIN.steps(bug)) {
             lines.add(lines.size() + ". " + step + ".");
         }

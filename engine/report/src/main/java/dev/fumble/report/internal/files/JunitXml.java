@@ -50,14 +50,14 @@ public final class JunitXml {
                     .addAttribute("type", "inconclusive")
                     .addAttribute("message", Texts.line(String.join(" ", doubts)));
         }
-        results.bugs().forEach(bug -> finding(suite, app, bug));
+        results.bugs().forEach(bug -> finding(suite, app, results, bug));
         return text(document);
     }
 
-    private static void finding(Element suite, String app, Bug bug) {
+    private static void finding(Element suite, String app, Results results, Bug bug) {
         Outline.Entry entry = bug.entry();
         Element test = test(suite, app + "." + entry.oracle(), entry.title() + " [" + entry.id() + "]", "0");
-        String details = (Account.of(bug) + "\n\n" + Texts.block(entry.stack())).stripTrailing();
+        String details = (Account.of(results, bug) + "\n\n" + Texts.block(entry.stack())).stripTrailing();
         if (bug.fails()) {
             test.addElement("failure")
                     .addAttribute("type", Texts.line(entry.oracle()))

@@ -52,15 +52,15 @@ public final class Sarif {
                 .forEach(limit -> message(
                         notices.addObject().put("level", "warning"), Texts.line(limit.title() + " " + limit.remedy())));
         ArrayNode all = run.putArray("results");
-        results.bugs().forEach(bug -> result(all.addObject(), bug, suspect -> uri(suspect, sources, base)));
+        results.bugs().forEach(bug -> result(all.addObject(), results, bug, suspect -> uri(suspect, sources, base)));
         return JsonFiles.text(log);
     }
 
-    private static void result(ObjectNode result, Bug bug, Function<Suspect, String> uris) {
+    private static void result(ObjectNode result, Results results, Bug bug, Function<Suspect, String> uris) {
         Outline.Entry entry = bug.entry();
         result.put("ruleId", entry.oracle())
                 .put("level", bug.fails() ? "error" : entry.status().equals("unconfirmed") ? "note" : "warning");
-        message(result, Texts.line(entry.title()) + "\n\n" + Account.of(bug));
+        message(result, Texts.line(entry.title()) + "\n\n" + Account.of(results, bug));
         result.putObject("partialFingerprints").put("fumbleFinding/v1", entry.id());
         result.put("baselineState", entry.known() ? "unchanged" : "new");
         ArrayNode suppressions = result.putArray("suppressions");

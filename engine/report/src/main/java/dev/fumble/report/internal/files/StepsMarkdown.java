@@ -27,7 +27,7 @@ public final class StepsMarkdown {
     public static String of(Results results, Bug bug, Sources sources) {
         StepsMarkdown markdown = new StepsMarkdown(bug);
         markdown.environment(results);
-        markdown.steps();
+        markdown.steps(results);
         markdown.outcome();
         markdown.suspects(sources);
         return markdown.out.toString().stripTrailing() + "\n";
@@ -48,9 +48,9 @@ public final class StepsMarkdown {
                 "- Status: " + code(bug.standing())));
     }
 
-    private void steps() {
+    private void steps(Results results) {
         paragraph("## Steps");
-        paragraph("Open the app after a clean install." + (bug.sequence().size() == 0 ? "" : " Then:"));
+        paragraph(results.opening() + (bug.sequence().size() == 0 ? "" : " Then:"));
         List<String> steps = WORDING.steps(bug);
         for (int i = 0; i < steps.size(); i++) {
             String number = (i + 1) + ". ";
@@ -60,7 +60,7 @@ public final class StepsMarkdown {
                     "The screen before step " + (i + 1),
                     bug.evidence().shot(i).picture());
         }
-        paragraph("To replay them: " + code("fuzz replay --apk APK " + bug.link() + "replay.yaml"));
+        paragraph("To replay them: " + code(results.replayCommand(bug)));
     }
 
     private void outcome() {

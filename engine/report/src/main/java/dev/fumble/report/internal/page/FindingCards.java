@@ -3,6 +3,7 @@ package dev.fumble.report.internal.page;
 import dev.fumble.core.internal.text.Texts;
 import dev.fumble.report.internal.results.Bug;
 import dev.fumble.report.internal.results.Outline;
+import dev.fumble.report.internal.results.Results;
 import dev.fumble.report.internal.results.Suspect;
 import dev.fumble.report.internal.suspects.Sources;
 import dev.fumble.report.internal.words.Wording;
@@ -25,13 +26,15 @@ final class FindingCards {
     private static final long PICTURE_CHARACTERS = 15_000_000;
 
     private final Html html;
+    private final Results results;
     private final List<Bug> bugs;
     private final Sources sources;
     private final Gallery gallery;
 
-    FindingCards(Html html, List<Bug> bugs, Sources sources) {
+    FindingCards(Html html, Results results, Sources sources) {
         this.html = html;
-        this.bugs = bugs;
+        this.results = results;
+        bugs = results.bugs();
         this.sources = sources;
         gallery = new Gallery(
                 bugs.stream()
@@ -46,6 +49,9 @@ final class FindingCards {
             return;
         }
         html.section("findings", "Findings");
+        if (results.exploration().loggedIn()) {
+            html.leaf("p.note", "The steps begin after the login.");
+        }
         if (bugs.size() >= FEWEST_TO_FILTER) {
             html.open("p.filter")
                     .empty(
@@ -82,7 +88,7 @@ final class FindingCards {
                     .leaf("pre", StringUtils.abbreviate(entry.stack().strip(), LONGEST_TRACE), "tabindex", "0")
                     .close();
         }
-        html.open("footer").leaf("code", "fuzz replay --apk APK " + bug.link() + "replay.yaml");
+        html.open("footer").leaf("code", results.replayCommand(bug));
         for (String file : List.of("steps.md", "replay.yaml", "log.txt")) {
             if (Files.exists(bug.home().resolve(file))) {
                 html.leaf("a", file, "href", bug.link() + file);

@@ -49,7 +49,7 @@ public final class ReportPage {
         navigation(earnings);
         html.open("main");
         verdict();
-        new FindingCards(html, results.bugs(), sources).write();
+        new FindingCards(html, results, sources).write();
         CoverageCharts.write(html, results);
         ScreenMap.write(html, results);
         Tables tables = new Tables(html, results);

@@ -35,7 +35,6 @@ final class Film {
     private final Bug bug;
     private final List<Event> events;
     private final List<Evidence.Shot> shots = new ArrayList<>();
-    private final BitSet failing = new BitSet();
 
     Film(Device device, Bug bug) {
         this.device = device;
@@ -44,6 +43,7 @@ final class Film {
     }
 
     Evidence make(String key, Ranking ranking, BooleanSupplier inTime) {
+        BitSet failing = new BitSet();
         Observation seen = into(failing, device.reset());
         for (List<Event> batch : Batches.of(events)) {
             if (seen.ending() != Ending.COMPLETED) {
@@ -55,6 +55,12 @@ final class Film {
         String result = seen.ending() == Ending.COMPLETED
                 ? save(Picture.decode(device.screenshot()).map(picture -> picture.within(LONGEST_SIDE)), "result.png")
                 : "";
+        // Screenshots run drawing code that no passing run has, so the probes come from a replay without them. A hang
+        // costs too much to have twice.
+        if (seen.ending() != Ending.APP_HUNG) {
+            failing.clear();
+            seen = replay(events, failing);
+        }
         // A replay that did not fail as the finding did says nothing of its cause, and then only the stack counts.
         boolean failed = bug.entry().stack().isEmpty()
                 ? seen.ending() != Ending.DIVERGED
@@ -110,15 +116,16 @@ final class Film {
                 break;
             }
             BitSet probes = new BitSet();
-            Observation seen = into(probes, device.reset());
-            if (seen.ending() == Ending.COMPLETED && !rest.isEmpty()) {
-                seen = into(probes, device.perform(rest));
-            }
-            if (seen.screen().isPresent()) {
+            if (replay(rest, probes).screen().isPresent()) {
                 runs.add(probes);
             }
         }
         return runs;
+    }
+
+    private Observation replay(List<Event> steps, BitSet probes) {
+        Observation launch = into(probes, device.reset());
+        return launch.ending() == Ending.COMPLETED && !steps.isEmpty() ? into(probes, device.perform(steps)) : launch;
     }
 
     private static Observation into(BitSet probes, Observation seen) {

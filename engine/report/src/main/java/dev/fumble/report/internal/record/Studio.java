@@ -85,7 +85,7 @@ public final class Studio {
     }
 
     /** Writes {@code exploration.json} and the pictures of its screens. */
-    public void mapScreens(Progress last, int apiLevel, Duration time) {
+    public void mapScreens(Progress last, int apiLevel, boolean loggedIn, Duration time) {
         recorder.timeline.add(last);
         Path folder = out.resolve(Results.SCREENS);
         deletePictures(folder, "[0-9]+\\.png");
@@ -114,6 +114,7 @@ public final class Studio {
                 out.resolve(Exploration.FILE),
                 new Exploration(
                         apiLevel,
+                        loggedIn,
                         recorder.timeline.samples(),
                         places,
                         reached,

@@ -7,13 +7,19 @@ import java.util.Map;
  * What a campaign records for its page, beyond {@code report.json}.
  *
  * @param apiLevel 0 if it is not known
+ * @param loggedIn whether each run began after a login script
  * @param screens those on the map, each after its parent
  */
 public record Exploration(
-        int apiLevel, List<Sample> timeline, List<Place> screens, List<String> reached, List<String> neverReached) {
+        int apiLevel,
+        boolean loggedIn,
+        List<Sample> timeline,
+        List<Place> screens,
+        List<String> reached,
+        List<String> neverReached) {
     public static final String FILE = "exploration.json";
 
-    static final Exploration NONE = new Exploration(0, List.of(), List.of(), List.of(), List.of());
+    static final Exploration NONE = new Exploration(0, false, List.of(), List.of(), List.of(), List.of());
 
     /** How much each metric had covered at one moment. */
     public record Sample(double seconds, Map<String, Integer> covered) {}

@@ -84,6 +84,17 @@ public record Results(Path folder, Outline outline, Exploration exploration, Lis
         return doubts;
     }
 
+    /** What comes before the first step of every finding. */
+    public String opening() {
+        return "Open the app after a clean install" + (exploration.loggedIn() ? ", and log in." : ".");
+    }
+
+    /** The command that replays a finding from the output folder, with the user's files in capitals. */
+    public String replayCommand(Bug bug) {
+        return "fuzz replay --apk APK " + (exploration.loggedIn() ? "--login SCRIPT " : "") + bug.link()
+                + "replay.yaml";
+    }
+
     /** The device, with its API level if that is known. */
     public String device() {
         return outline.device() + (exploration.apiLevel() == 0 ? "" : ", API " + exploration.apiLevel());

@@ -58,7 +58,7 @@ class ComparisonTest {
         Folders run = new Folders(folder.resolve(name)).covering(methods);
         JsonFiles.write(
                 run.path.resolve(Exploration.FILE),
-                new Exploration(28, List.of(), List.of(), List.of("shop.Main", "shop." + name), List.of()));
+                new Exploration(28, false, List.of(), List.of(), List.of("shop.Main", "shop." + name), List.of()));
         return run;
     }
 }

@@ -69,7 +69,7 @@ class StudioTest {
             studio.filmFindings(campaign.devices, className -> List.of(), AMPLE);
             studio.filmFindings(campaign.devices, className -> List.of(), AMPLE);
             assertThat(screenshots).hasValue(4);
-            studio.mapScreens(summary.progress(), 28, AMPLE);
+            studio.mapScreens(summary.progress(), 28, false, AMPLE);
             assertThat(campaign.devices.opened)
                     .as("the search's own device serves")
                     .hasValue(opened);
@@ -104,7 +104,7 @@ class StudioTest {
             Studio cancelled = new Studio(recorder, campaign.app, out, () -> false);
 
             cancelled.filmFindings(campaign.devices, className -> List.of(), AMPLE);
-            cancelled.mapScreens(summary.progress(), 28, AMPLE);
+            cancelled.mapScreens(summary.progress(), 28, false, AMPLE);
             assertThat(campaign.devices.resets).hasValue(resets);
             assertThat(Results.read(out).exploration().screens()).isNotEmpty();
 
