@@ -38,8 +38,11 @@ class PlantedBugsTest {
         "empty-export, APP_CRASHED, StringIndexOutOfBoundsException, ShoppingMessage.of",
         "depth, APP_CRASHED, IndexOutOfBoundsException, RecipeBook.tonight",
         "text, APP_CRASHED, SQLiteException, Duplicates.exist",
+        "settings, APP_CRASHED, NumberFormatException, Rounding.toTenths",
         "lifecycle, APP_CRASHED, NullPointerException, RecipeActivity.onCreate",
+        "gestures, APP_CRASHED, NullPointerException, PhotoZoom.onDoubleTap",
         "other-apps, APP_CRASHED, NullPointerException, CameraResult.photoIn",
+        "intents, APP_CRASHED, NullPointerException, BuyLink.itemIn",
         "anr, APP_HUNG, sleep, Scales.awaitBluetooth"
     })
     void the_last_step_fails(String bug, Ending ending, String cause, String method) {
@@ -60,6 +63,12 @@ class PlantedBugsTest {
     void a_saved_note_is_missing_from_the_list() {
         assertThat(textsAfter(buggy, "stale-view")).contains("Pancakes");
         assertThat(textsAfter(fixed, "stale-view")).contains("Pancakes · Less sugar");
+    }
+
+    @Test
+    void the_offline_banner_outlasts_airplane_mode() {
+        assertThat(textsAfter(buggy, "setting")).contains("You are offline");
+        assertThat(textsAfter(fixed, "setting")).doesNotContain("You are offline");
     }
 
     private static List<String> textsAfter(Device device, String bug) {
