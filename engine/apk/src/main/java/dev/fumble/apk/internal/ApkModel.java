@@ -16,6 +16,7 @@ record ApkModel(
         String sha256,
         int minSdk,
         int targetSdk,
+        int maxSdk,
         List<String> activities,
         List<String> permissions,
         List<EntryPoint> entryPoints,
@@ -32,6 +33,7 @@ record ApkModel(
         out.writeUTF(sha256);
         out.writeInt(minSdk);
         out.writeInt(targetSdk);
+        out.writeInt(maxSdk);
         Stored.writeStrings(out, activities);
         Stored.writeStrings(out, permissions);
         out.writeInt(entryPoints.size());
@@ -50,6 +52,7 @@ record ApkModel(
         return new ApkModel(
                 in.readUTF(),
                 in.readUTF(),
+                in.readInt(),
                 in.readInt(),
                 in.readInt(),
                 Stored.readStrings(in),

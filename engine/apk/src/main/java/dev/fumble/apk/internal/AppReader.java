@@ -75,6 +75,7 @@ final class AppReader {
                 sha256,
                 manifest.minSdk(),
                 manifest.targetSdk(),
+                manifest.maxSdk(),
                 activities,
                 manifest.permissions(),
                 manifest.entryPoints(),

@@ -23,7 +23,7 @@ final class Preparation {
     static final String FACTS = "facts.bin";
 
     /** The version of an entry's files. It is part of the key, so no release reads another's. */
-    private static final int FORMAT = 2;
+    private static final int FORMAT = 3;
 
     /** Half of a SHA-256 cannot collide by chance, and keeps paths short. */
     private static final int KEY_LENGTH = 32;

@@ -13,6 +13,11 @@ public interface AppModel {
 
     int targetSdk();
 
+    /** The highest API level that the manifest allows, or {@link Integer#MAX_VALUE} if it names none. */
+    default int maxSdk() {
+        return Integer.MAX_VALUE;
+    }
+
     /** The class names of the app's own activities, sorted. Those of known libraries are left out. */
     List<String> activities();
 

@@ -3,44 +3,44 @@ package dev.fumble.embedded.internal;
 import dev.fumble.core.InputException;
 import dev.fumble.core.app.AppModel;
 import dev.fumble.embedded.internal.runtime.AndroidRuntime;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
 /** The versions of Android that the embedded device knows, oldest first. */
 enum ApiLevel {
-    API_25(25, "7.1", "7.1.0_r7-robolectric-r1-i7", false),
-    API_28(28, "9", "9-robolectric-4913185-2-i7", true),
-    API_35(35, "15", "15-robolectric-13954326-i7", true);
+    API_25(25, "7.1", "7.1.0_r7-robolectric-r1-i7"),
+    API_28(28, "9", "9-robolectric-4913185-2-i7"),
+    API_35(35, "15", "15-robolectric-13954326-i7");
 
-    /** Apps made for older versions run well on this one, so an older level is used only on request. */
+    /** Apps made for older versions run well on this one, which draws as a phone does and 25 does not. */
     private static final ApiLevel OLDEST_BY_DEFAULT = API_28;
 
     private final int number;
     private final String version;
     private final String jarVersion;
-    private final boolean enabled;
 
-    ApiLevel(int number, String version, String jarVersion, boolean enabled) {
+    ApiLevel(int number, String version, String jarVersion) {
         this.number = number;
         this.version = version;
         this.jarVersion = jarVersion;
-        this.enabled = enabled;
     }
 
-    static List<ApiLevel> enabled() {
-        return Arrays.stream(values()).filter(level -> level.enabled).toList();
+    static List<ApiLevel> all() {
+        return List.of(values());
     }
 
     static ApiLevel of(int number) {
-        return enabled().stream()
+        return all().stream()
                 .filter(level -> level.number == number)
                 .findFirst()
                 .orElseThrow(() -> new InputException("The embedded device has no API level %d. Valid choices: %s."
-                        .formatted(number, numbers(enabled()))));
+                        .formatted(number, numbers(all()))));
     }
 
-    /** The requested level, or else the oldest that reaches the app's target, or else the newest. */
+    /**
+     * The requested level, or else the oldest that reaches the app's target, or else the newest. An app that declares
+     * itself unfit for API 28 gets the oldest that it can run on.
+     */
     static ApiLevel choose(AppModel app, Optional<ApiLevel> requested, List<ApiLevel> available) {
         List<ApiLevel> usable =
                 available.stream().filter(level -> level.number >= app.minSdk()).toList();
@@ -52,7 +52,7 @@ enum ApiLevel {
             throw new InputException("%s needs API level %d or newer, so it cannot run on %d. Valid choices: %s."
                     .formatted(app.packageName(), app.minSdk(), requested.get().number, numbers(usable)));
         }
-        int wanted = Math.max(app.targetSdk(), OLDEST_BY_DEFAULT.number);
+        int wanted = app.maxSdk() < OLDEST_BY_DEFAULT.number ? 0 : Math.max(app.targetSdk(), OLDEST_BY_DEFAULT.number);
         return requested
                 .or(() ->
                         usable.stream().filter(level -> level.number >= wanted).findFirst())

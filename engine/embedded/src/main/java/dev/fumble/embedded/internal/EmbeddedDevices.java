@@ -47,7 +47,7 @@ public final class EmbeddedDevices implements DeviceFactory {
 
     /** Downloads and prepares whatever the cache lacks. */
     public static EmbeddedDevices create(PreparedApp app, EmbeddedOptions options) {
-        ApiLevel level = ApiLevel.choose(app.model(), options.apiLevel(), ApiLevel.enabled());
+        ApiLevel level = ApiLevel.choose(app.model(), options.apiLevel(), ApiLevel.all());
         Path cacheDir = usableCacheDir(options.cacheDir());
         WorkerJars jars = WorkerJars.unpack(cacheDir);
         try (BackgroundTask<AndroidRuntime> runtime =
@@ -66,7 +66,7 @@ public final class EmbeddedDevices implements DeviceFactory {
 
     /** The part of {@link #create} that needs only the manifest, so that it can run while the app is translated. */
     public static void prefetch(AppModel app, EmbeddedOptions options) {
-        ApiLevel level = ApiLevel.choose(app, options.apiLevel(), ApiLevel.enabled());
+        ApiLevel level = ApiLevel.choose(app, options.apiLevel(), ApiLevel.all());
         Path cacheDir = usableCacheDir(options.cacheDir());
         runtime(cacheDir, WorkerJars.unpack(cacheDir), level, options);
     }

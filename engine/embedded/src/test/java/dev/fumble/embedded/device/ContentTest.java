@@ -6,6 +6,7 @@ import static dev.fumble.embedded.contract.Driver.tap;
 import static dev.fumble.embedded.contract.Driver.textOf;
 import static dev.fumble.embedded.contract.Driver.type;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.fumble.core.device.Device;
 import dev.fumble.core.event.Event;
@@ -22,6 +23,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Storage, the system's providers and the stand-ins for other apps, as the app "content" sees them. */
 class ContentTest {
+    @Nested
+    class OnApi25 extends Checks {
+        OnApi25() {
+            super(25);
+        }
+    }
+
     @Nested
     class OnApi28 extends Checks {
         OnApi28() {
@@ -104,6 +112,7 @@ class ContentTest {
                 download         | true 1
                 """)
         void with_no_runtime_permission(String name, String expected) {
+            assumeTrue(api >= 28 || !name.equals("imageDecoder"), "Android 7 has no ImageDecoder");
             assertThat(check(name)).isEqualTo(expected);
         }
 

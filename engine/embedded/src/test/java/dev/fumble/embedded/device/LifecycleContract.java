@@ -16,7 +16,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
-/** The order of callbacks for an app that targets API 28: state is saved after onStop, and results come early. */
+/** The order of callbacks for an app that targets API 28. Results come before the restart. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class LifecycleContract {
     private static final Pattern CALLBACK = Pattern.compile("\\b(Application|First|Second|Fleeting)\\.on\\w+");
@@ -25,6 +25,11 @@ abstract class LifecycleContract {
             .open();
 
     abstract int apiLevel();
+
+    /** The two callbacks of an activity that stops and may come back. From Android 9 on, state is saved last. */
+    List<String> stopping() {
+        return List.of("onStop", "onSaveInstanceState");
+    }
 
     @BeforeEach
     void launch_the_app() {
@@ -56,8 +61,8 @@ abstract class LifecycleContract {
                         "Second.onStart",
                         "Second.onPostCreate",
                         "Second.onResume",
-                        "First.onStop",
-                        "First.onSaveInstanceState");
+                        "First." + stopping().get(0),
+                        "First." + stopping().get(1));
     }
 
     @Test
@@ -80,8 +85,8 @@ abstract class LifecycleContract {
         assertThat(callbacksOf(Event.of("killProcess", null, Map.of())))
                 .containsExactly(
                         "First.onPause",
-                        "First.onStop",
-                        "First.onSaveInstanceState",
+                        "First." + stopping().get(0),
+                        "First." + stopping().get(1),
                         "Application.onCreate",
                         "First.onCreate",
                         "First.onStart",
@@ -106,8 +111,8 @@ abstract class LifecycleContract {
         assertThat(callbacksOf(Event.rotate()))
                 .containsExactly(
                         "First.onPause",
-                        "First.onStop",
-                        "First.onSaveInstanceState",
+                        "First." + stopping().get(0),
+                        "First." + stopping().get(1),
                         "First.onDestroy",
                         "First.onCreate",
                         "First.onStart",
@@ -121,8 +126,8 @@ abstract class LifecycleContract {
         assertThat(callbacksOf(Event.background()))
                 .containsExactly(
                         "First.onPause",
-                        "First.onStop",
-                        "First.onSaveInstanceState",
+                        "First." + stopping().get(0),
+                        "First." + stopping().get(1),
                         "First.onRestart",
                         "First.onStart",
                         "First.onResume");

@@ -22,6 +22,23 @@ import org.junit.jupiter.params.provider.CsvFileSource;
 /** Runs the checks of the fixture app "services", and compares what they see with what a phone would show them. */
 class ServicesTest {
     @Nested
+    class OnApi25 extends Checks {
+        OnApi25() {
+            super(25);
+        }
+
+        /** Android 7 has neither queues of work nor channels. */
+        @Override
+        void a_check_sees(String check, String expected) {
+            switch (check) {
+                case "jobs" -> super.a_check_sees(check, "IllegalArgumentException; job 1; pending 0");
+                case "notifications" -> super.a_check_sees("notificationsWithoutChannels", "1");
+                default -> super.a_check_sees(check, expected);
+            }
+        }
+    }
+
+    @Nested
     class OnApi28 extends Checks {
         OnApi28() {
             super(28);
@@ -68,6 +85,10 @@ class ServicesTest {
         @ParameterizedTest(name = "{0}")
         @CsvFileSource(resources = "service-checks.txt", delimiter = '|', quoteCharacter = '`')
         void a_check_sees_what_it_would_on_a_phone(String check, String expected) {
+            a_check_sees(check, expected);
+        }
+
+        void a_check_sees(String check, String expected) {
             device.perform(List.of(Event.tap(Selector.id("ask")), Event.tap(Selector.text("Allow"))));
             run(check);
             assertThat(said()).containsExactly(expected.split("; ", -1));

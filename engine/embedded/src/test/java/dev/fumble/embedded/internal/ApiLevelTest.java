@@ -24,6 +24,14 @@ class ApiLevelTest {
                 .isEqualTo(expected);
     }
 
+    @ParameterizedTest
+    @CsvSource({"9, 19, 22, 25", "15, 25, 27, 25", "26, 26, 27, 28", "15, 25, 28, 28", "21, 30, 32, 35"})
+    void only_a_maximum_below_28_chooses_25(int minSdk, int targetSdk, int maxSdk, int expected) {
+        assertThat(ApiLevel.choose(app(minSdk, targetSdk, maxSdk), Optional.empty(), ALL)
+                        .number())
+                .isEqualTo(expected);
+    }
+
     @Test
     void a_request_overrides_the_manifest() {
         assertThat(ApiLevel.choose(app(21, 34), Optional.of(ApiLevel.API_25), ALL))
@@ -57,9 +65,14 @@ class ApiLevelTest {
         assertThat(ApiLevel.API_28.noteFor(app(21, 34)).orElseThrow()).contains("34", "28");
     }
 
-    /** A proxy, so that methods added to the model need no change here. */
     private static AppModel app(int minSdk, int targetSdk) {
-        Map<String, Object> values = Map.of("packageName", "com.example", "minSdk", minSdk, "targetSdk", targetSdk);
+        return app(minSdk, targetSdk, Integer.MAX_VALUE);
+    }
+
+    /** A proxy, so that methods added to the model need no change here. */
+    private static AppModel app(int minSdk, int targetSdk, int maxSdk) {
+        Map<String, Object> values =
+                Map.of("packageName", "com.example", "minSdk", minSdk, "targetSdk", targetSdk, "maxSdk", maxSdk);
         return (AppModel) Proxy.newProxyInstance(
                 AppModel.class.getClassLoader(),
                 new Class<?>[] {AppModel.class},

@@ -29,6 +29,7 @@ import android.net.Network;
 import android.net.NetworkCapabilities;
 import android.net.NetworkRequest;
 import android.net.wifi.WifiManager;
+import android.os.Build;
 import android.os.SystemClock;
 import android.os.UserHandle;
 import android.os.UserManager;
@@ -57,9 +58,22 @@ final class SystemChecks extends Checks {
                 .setOverrideDeadline(0)
                 .build()));
         jobs.schedule(new JobInfo.Builder(1, worker).setMinimumLatency(3_000).build());
+        if (Build.VERSION.SDK_INT < 26) {
+            return;
+        }
         JobInfo queue = new JobInfo.Builder(2, worker).setOverrideDeadline(0).build();
         jobs.enqueue(queue, new JobWorkItem(new Intent("first")));
         jobs.enqueue(queue, new JobWorkItem(new Intent("second")));
+    }
+
+    public void notificationsWithoutChannels() {
+        NotificationManager manager = service(NotificationManager.class);
+        manager.notify(
+                1,
+                new Notification.Builder(activity)
+                        .setSmallIcon(android.R.drawable.star_on)
+                        .build());
+        say(manager.getActiveNotifications().length);
     }
 
     public void notifications() {
@@ -130,7 +144,9 @@ final class SystemChecks extends Checks {
                 .setIntent(new Intent(Intent.ACTION_VIEW))
                 .build();
         manager.addDynamicShortcuts(Collections.singletonList(shortcut));
-        say(manager.getDynamicShortcuts().get(0).getId(), manager.requestPinShortcut(shortcut, null));
+        say(
+                manager.getDynamicShortcuts().get(0).getId(),
+                Build.VERSION.SDK_INT >= 26 && manager.requestPinShortcut(shortcut, null));
     }
 
     public void search() {

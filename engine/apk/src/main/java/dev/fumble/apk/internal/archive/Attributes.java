@@ -21,6 +21,7 @@ final class Attributes {
     static final int MIN_SDK = 0x0101020c;
     static final int VERSION_CODE = 0x0101021b;
     static final int TARGET_SDK = 0x01010270;
+    static final int MAX_SDK = 0x01010271;
     static final int SPLIT_NAME = 0x01010549;
     static final int IS_SPLIT_REQUIRED = 0x01010591;
     static final int REQUIRED_SPLIT_TYPES = 0x0101064e;

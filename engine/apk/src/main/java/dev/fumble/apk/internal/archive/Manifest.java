@@ -29,6 +29,7 @@ public record Manifest(
         Split split,
         int minSdk,
         int targetSdk,
+        int maxSdk,
         List<String> activities,
         List<String> components,
         List<String> launchers,
@@ -79,9 +80,11 @@ public record Manifest(
         }
         int minSdk = 1;
         int targetSdk = 1;
+        int maxSdk = Integer.MAX_VALUE;
         for (ResXmlElement sdk : children(root, "uses-sdk")) {
             minSdk = level(attributes.text(sdk, Attributes.MIN_SDK), 1);
             targetSdk = level(attributes.text(sdk, Attributes.TARGET_SDK), minSdk);
+            maxSdk = level(attributes.text(sdk, Attributes.MAX_SDK), Integer.MAX_VALUE);
         }
         Set<String> permissions = new TreeSet<>();
         for (ResXmlElement use : children(root, "uses-permission", "uses-permission-sdk-23", "uses-permission-sdk-m")) {
@@ -114,6 +117,7 @@ public record Manifest(
                 readSplit(root, attributes),
                 minSdk,
                 targetSdk,
+                maxSdk,
                 named(activities),
                 named(components),
                 named(launchers),

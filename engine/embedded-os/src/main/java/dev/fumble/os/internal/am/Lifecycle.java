@@ -35,6 +35,9 @@ public final class Lifecycle implements SystemService {
     /** Android ignores a change of this size unless it selects other resources, and a phone's stays below the usual steps. */
     private static final int TOO_SMALL_TO_MATTER = ActivityInfo.CONFIG_SMALLEST_SCREEN_SIZE;
 
+    /** A change of the window's bounds alone, which recreates no activity. API 25 has no name for it. */
+    private static final int CONFIG_WINDOW = 0x20000000;
+
     private final Phone phone;
     private final Tasks tasks;
     private final List<String> resumedNames = new ArrayList<>();
@@ -177,7 +180,7 @@ public final class Lifecycle implements SystemService {
             return;
         }
         Configuration now = phone.service(PhoneDisplay.class).configuration();
-        int changes = activity.configuration.diff(now) & ~ActivityInfo.CONFIG_WINDOW_CONFIGURATION;
+        int changes = activity.configuration.diff(now) & ~CONFIG_WINDOW;
         activity.configuration = now;
         if (activity.state == State.ABSENT) {
             app().launch(activity, resume);

@@ -5,6 +5,7 @@ import android.app.PendingIntent;
 import android.content.IIntentReceiver;
 import android.content.IIntentSender;
 import android.content.Intent;
+import android.content.IntentSender;
 import android.os.Bundle;
 import android.os.IBinder;
 import dev.fumble.os.internal.apps.StandIn;
@@ -111,7 +112,7 @@ public final class PendingIntents implements SystemService {
 
     @Answers
     int startActivityIntentSender(Call call) {
-        ActivityRecord source = call.optional(IBinder.class, 1) instanceof ActivityRecord activity ? activity : null;
+        ActivityRecord source = call.optional(IBinder.class, -1) instanceof ActivityRecord activity ? activity : null;
         return fire(sender(call), 0, call.optional(Intent.class), source, call.integer(0));
     }
 
@@ -134,7 +135,9 @@ public final class PendingIntents implements SystemService {
     }
 
     private static Sender sender(Call call) {
-        return (Sender) call.get(IIntentSender.class);
+        // API 25 starts an activity from the wrapper.
+        IntentSender wrapper = call.optional(IntentSender.class);
+        return (Sender) (wrapper == null ? call.get(IIntentSender.class) : wrapper.getTarget());
     }
 
     private int fire(

@@ -84,7 +84,7 @@ public final class ProcessCalls implements SystemService {
         info.uid = Phone.APP_UID;
         info.importance = phone.service(Tasks.class).top().isPresent()
                 ? ActivityManager.RunningAppProcessInfo.IMPORTANCE_FOREGROUND
-                : ActivityManager.RunningAppProcessInfo.IMPORTANCE_CACHED;
+                : ActivityManager.RunningAppProcessInfo.IMPORTANCE_BACKGROUND;
     }
 
     @Answers

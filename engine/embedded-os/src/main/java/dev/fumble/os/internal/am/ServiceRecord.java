@@ -10,6 +10,7 @@ import android.content.pm.ServiceInfo;
 import android.content.res.CompatibilityInfo;
 import android.os.Binder;
 import android.os.IBinder;
+import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Reflect;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -67,8 +68,13 @@ final class ServiceRecord extends Binder {
     void start(Intent intent) {
         create();
         started = true;
-        ServiceStartArgs arguments = new ServiceStartArgs(false, ++lastStartId, 0, intent);
-        order("scheduleServiceArgs", new ParceledListSlice<>(List.of(arguments)));
+        lastStartId++;
+        if (Api.atLeast(26)) {
+            ServiceStartArgs arguments = new ServiceStartArgs(false, lastStartId, 0, intent);
+            order("scheduleServiceArgs", new ParceledListSlice<>(List.of(arguments)));
+        } else {
+            order("scheduleServiceArgs", lastStartId, intent);
+        }
     }
 
     void stop() {

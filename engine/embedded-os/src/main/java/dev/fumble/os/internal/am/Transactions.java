@@ -1,18 +1,16 @@
 package dev.fumble.os.internal.am;
 
 import android.app.IApplicationThread;
-import android.app.ResultInfo;
 import android.content.res.Configuration;
-import com.android.internal.content.ReferrerIntent;
 import dev.fumble.os.internal.util.Api;
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The orders that the system gives an app's activities. Their form differs from one API level to the next. */
 public interface Transactions {
     static Transactions to(IApplicationThread client) {
-        return Api.atLeast(35) ? new Transactions35(client) : new Transactions28(client);
+        if (Api.atLeast(35)) {
+            return new Transactions35(client);
+        }
+        return Api.atLeast(28) ? new Transactions28(client) : new Transactions25(client);
     }
 
     void launch(ActivityRecord activity, boolean resume);
@@ -39,18 +37,4 @@ public interface Transactions {
     void stop(ActivityRecord activity);
 
     void destroy(ActivityRecord activity);
-
-    /** Null if there are none, as the framework expects. */
-    static @Nullable List<ResultInfo> takeResults(ActivityRecord activity) {
-        List<ResultInfo> results = new ArrayList<>(activity.results);
-        activity.results.clear();
-        return results.isEmpty() ? null : results;
-    }
-
-    static @Nullable List<ReferrerIntent> takeNewIntents(ActivityRecord activity) {
-        List<ReferrerIntent> intents = new ArrayList<>();
-        activity.newIntents.forEach(intent -> intents.add(new ReferrerIntent(intent, activity.info.packageName)));
-        activity.newIntents.clear();
-        return intents.isEmpty() ? null : intents;
-    }
 }

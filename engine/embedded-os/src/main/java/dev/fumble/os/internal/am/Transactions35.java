@@ -7,13 +7,13 @@ import android.content.res.Configuration;
 import android.util.MergedConfiguration;
 import dev.fumble.os.internal.binder.Parcels;
 import dev.fumble.os.internal.util.Reflect;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Transactions as Android 15 takes them. */
-final class Transactions35 implements Transactions {
+/** Transactions as Android 15 takes them: each item names its activity. */
+final class Transactions35 extends ItemTransactions {
     private final IApplicationThread client;
 
     Transactions35(IApplicationThread client) {
@@ -21,10 +21,10 @@ final class Transactions35 implements Transactions {
     }
 
     @Override
-    public void launch(ActivityRecord activity, boolean resume) {
-        Object launch = item(
-                "LaunchActivityItem",
+    Object launchItem(ActivityRecord activity, Deliveries deliveries) {
+        return item(
                 activity,
+                "LaunchActivityItem",
                 Parcels.copy(activity.intent),
                 activity.number(),
                 new ActivityInfo(activity.info),
@@ -36,8 +36,8 @@ final class Transactions35 implements Transactions {
                 ActivityManager.PROCESS_STATE_TOP,
                 Parcels.copyOrNull(activity.savedState),
                 null,
-                resume ? Transactions.takeResults(activity) : null,
-                resume ? Transactions.takeNewIntents(activity) : null,
+                deliveries.results(),
+                deliveries.newIntents(),
                 null,
                 true,
                 null,
@@ -48,101 +48,87 @@ final class Transactions35 implements Transactions {
                 null,
                 activity,
                 windowInfo());
-        sendAndEndIn(resume, activity, List.of(launch));
     }
 
     @Override
-    public void relaunch(ActivityRecord activity, int configChanges, boolean resume) {
-        Object relaunch = item(
-                "ActivityRelaunchItem",
+    Object relaunchItem(ActivityRecord activity, Deliveries deliveries, int configChanges) {
+        return item(
                 activity,
-                resume ? Transactions.takeResults(activity) : null,
-                resume ? Transactions.takeNewIntents(activity) : null,
+                "ActivityRelaunchItem",
+                deliveries.results(),
+                deliveries.newIntents(),
                 configChanges,
                 new MergedConfiguration(activity.configuration, activity.configuration),
                 false,
                 windowInfo());
-        send(List.of(relaunch, resume ? resumeItem(activity) : item("PauseActivityItem", activity)));
-        if (resume && activity.state != ActivityRecord.State.RESUMED) {
-            send(List.of(item("TopResumedActivityChangeItem", activity, true)));
-        }
+    }
+
+    @Override
+    Object newIntentItem(ActivityRecord activity, List<?> intents) {
+        return item(activity, "NewIntentItem", intents, true);
+    }
+
+    @Override
+    Object resumeItem(ActivityRecord activity) {
+        return item(activity, "ResumeActivityItem", true, false);
+    }
+
+    @Override
+    void cameToFront(ActivityRecord activity) {
+        sendItem(activity, "TopResumedActivityChangeItem", true);
     }
 
     @Override
     public void reconfigure(ActivityRecord activity) {
-        send(List.of(item(
-                "ActivityConfigurationChangeItem", activity, new Configuration(activity.configuration), windowInfo())));
+        sendItem(activity, "ActivityConfigurationChangeItem", new Configuration(activity.configuration), windowInfo());
     }
 
     @Override
     public void reconfigure(Configuration configuration) {
-        send(List.of(item("ConfigurationChangeItem", configuration, 0)));
-    }
-
-    @Override
-    public void resume(ActivityRecord activity) {
-        sendAndEndIn(true, activity, waiting(activity));
-    }
-
-    @Override
-    public void deliver(ActivityRecord activity) {
-        send(waiting(activity));
-    }
-
-    private static List<Object> waiting(ActivityRecord activity) {
-        List<Object> items = new ArrayList<>();
-        Optional.ofNullable(Transactions.takeResults(activity))
-                .ifPresent(results -> items.add(item("ActivityResultItem", activity, results)));
-        Optional.ofNullable(Transactions.takeNewIntents(activity))
-                .ifPresent(intents -> items.add(item("NewIntentItem", activity, intents, true)));
-        return items;
+        send(null, List.of(obtain("ConfigurationChangeItem", configuration, 0)), null);
     }
 
     @Override
     public void show(ActivityRecord activity) {
-        send(List.of(item("StartActivityItem", activity, null)));
+        sendItem(activity, "StartActivityItem", (Object) null);
     }
 
     @Override
     public void pause(ActivityRecord activity) {
-        send(List.of(item("TopResumedActivityChangeItem", activity, false)));
-        send(List.of(item("PauseActivityItem", activity, activity.finishing, !activity.finishing, false, false)));
+        sendItem(activity, "TopResumedActivityChangeItem", false);
+        sendItem(activity, "PauseActivityItem", activity.finishing, !activity.finishing, false, false);
     }
 
     @Override
     public void stop(ActivityRecord activity) {
-        send(List.of(item("StopActivityItem", activity)));
+        sendItem(activity, "StopActivityItem");
     }
 
     @Override
     public void destroy(ActivityRecord activity) {
-        send(List.of(item("DestroyActivityItem", activity, activity.finishing)));
-    }
-
-    private void sendAndEndIn(boolean resume, ActivityRecord activity, List<Object> first) {
-        List<Object> items = new ArrayList<>(first);
-        items.add(resume ? resumeItem(activity) : item("PauseActivityItem", activity));
-        send(items);
-        if (resume) {
-            send(List.of(item("TopResumedActivityChangeItem", activity, true)));
-        }
-    }
-
-    private static Object resumeItem(ActivityRecord activity) {
-        return item("ResumeActivityItem", activity, true, false);
+        sendItem(activity, "DestroyActivityItem", activity.finishing);
     }
 
     private static Object windowInfo() {
         return Reflect.create("android.window.ActivityWindowInfo");
     }
 
-    private static Object item(String name, @Nullable Object... arguments) {
-        return Reflect.ask(Reflect.type("android.app.servertransaction." + name), "obtain", arguments);
+    private void sendItem(ActivityRecord activity, String name, @Nullable Object... arguments) {
+        send(activity, List.of(item(activity, name, arguments)), null);
     }
 
-    private void send(List<Object> items) {
-        Object transaction = item("ClientTransaction", client);
-        items.forEach(item -> Reflect.call(transaction, "addTransactionItem", item));
+    @Override
+    Object item(ActivityRecord activity, String name, @Nullable Object... arguments) {
+        return obtain(
+                name,
+                Stream.concat(Stream.of(activity), Arrays.stream(arguments)).toArray());
+    }
+
+    @Override
+    void send(@Nullable ActivityRecord activity, List<Object> items, @Nullable Object finalState) {
+        Object transaction = obtain("ClientTransaction", client);
+        Stream.concat(items.stream(), Stream.ofNullable(finalState))
+                .forEach(item -> Reflect.call(transaction, "addTransactionItem", item));
         Reflect.call(client, "scheduleTransaction", transaction);
     }
 }

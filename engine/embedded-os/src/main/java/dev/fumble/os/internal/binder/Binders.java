@@ -36,7 +36,9 @@ public final class Binders {
     private static final class AnyService extends Binder {
         @Override
         public IInterface queryLocalInterface(String descriptor) {
-            return of(Reflect.type(descriptor));
+            // Android 7 wrote this one by hand, and left its package out.
+            return of(
+                    Reflect.type(descriptor.equals("IMountService") ? "android.os.storage.IMountService" : descriptor));
         }
     }
 

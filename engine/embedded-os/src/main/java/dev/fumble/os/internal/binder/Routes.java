@@ -12,6 +12,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,8 @@ final class Routes {
     private static final String SERVICES = "dev.fumble.os.internal.";
     private static final Map<String, Route> ROUTES = new HashMap<>();
 
+    private static final Map<String, String> RENAMED = new HashMap<>();
+
     interface Route {
         @Nullable
         Object answer(Call call) throws Throwable;
@@ -37,6 +40,10 @@ final class Routes {
                 ROUTES.put(columns[0] + "." + method, call -> parse(columns[2], call.returnType()));
             }
         }
+        for (String line : Tables.lines(Routes.class, "renamed.txt")) {
+            String[] names = line.split("\\s+");
+            RENAMED.put(names[0], names[1]);
+        }
         for (String name : Tables.lines(Routes.class, "services.txt")) {
             add(Reflect.type(SERVICES + name).asSubclass(SystemService.class));
         }
@@ -45,11 +52,15 @@ final class Routes {
     private Routes() {}
 
     static Route find(Class<?> type, Method method) {
-        String name = type.getSimpleName() + "." + method.getName();
+        String name = renamed(renamed(type.getSimpleName()) + "." + method.getName());
         return ROUTES.getOrDefault(name, call -> {
             replyWithNothing(call);
             return empty(name, call.returnType());
         });
+    }
+
+    private static String renamed(String name) {
+        return RENAMED.getOrDefault(name, name);
     }
 
     /** Some calls answer through a callback that the caller waits for, which would look like a hang of the app's. */
@@ -105,7 +116,12 @@ final class Routes {
         } else if (type == float.class) {
             return Float.valueOf(text);
         } else if (text.startsWith(".")) {
-            return Reflect.find(type, text.substring(1));
+            // An older level may lack the constant, and then means the same by null.
+            String name = text.substring(1);
+            return Arrays.stream(type.getFields())
+                            .anyMatch(field -> field.getName().equals(name))
+                    ? Reflect.find(type, name)
+                    : null;
         } else if (text.equals("new")) {
             return Reflect.create(type.getName());
         }

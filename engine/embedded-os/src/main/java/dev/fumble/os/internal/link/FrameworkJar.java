@@ -1,7 +1,6 @@
 package dev.fumble.os.internal.link;
 
 import dev.fumble.jvm.internal.rewrite.FrameworkRewriter;
-import dev.fumble.os.internal.util.Tables;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,7 +15,6 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.robolectric.shadows.ShadowParcel;
@@ -51,10 +49,8 @@ final class FrameworkJar implements AutoCloseable {
         framework.names().stream().filter(APP_SIDE.asMatchPredicate()).forEach(names::add);
         try (ZipOutputStream out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(jar)))) {
             names.parallelStream().forEach(name -> store(out, name + ".class", rewrite(name)));
-            for (String name : Tables.lines(FrameworkJar.class, "placeholders.txt")) {
-                if (!framework.has(name)) {
-                    store(out, name + ".class", placeholder(name));
-                }
+            for (String name : Placeholders.needed(ours, framework)) {
+                store(out, name + ".class", Placeholders.emptyClass(name));
             }
         }
         if (!patches.unused().isEmpty()) {
@@ -89,12 +85,6 @@ final class FrameworkJar implements AutoCloseable {
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         node.accept(writer);
         return FrameworkRewriter.rewrite(writer.toByteArray());
-    }
-
-    private static byte[] placeholder(String name) {
-        ClassWriter writer = new ClassWriter(0);
-        writer.visit(Opcodes.V1_8, Opcodes.ACC_PUBLIC | Opcodes.ACC_SYNTHETIC, name, null, "java/lang/Object", null);
-        return writer.toByteArray();
     }
 
     /** Entries are not compressed, because every worker reads thousands of them as it starts. */

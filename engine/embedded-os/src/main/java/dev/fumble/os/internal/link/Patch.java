@@ -6,7 +6,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Changes a method of the framework. The annotated method is public and static, and sits in the {@code patch} package.
+ * Changes a method of the framework. The annotated method is public and static, and sits in the {@code patch}
+ * package. Those in {@code patch.api25} apply to that level alone.
  *
  * <p>It need not repeat the target's signature, which changes between API levels. Its parameters pick, in order, from
  * the target's receiver and parameters: each takes the next one of the same type, and {@code Object} takes the next

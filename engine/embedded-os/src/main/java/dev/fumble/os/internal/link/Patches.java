@@ -29,6 +29,9 @@ import org.objectweb.asm.tree.VarInsnNode;
 final class Patches {
     private static final String PACKAGE = "dev/fumble/os/internal/patch/";
 
+    private static final String ONLY_FOR_25 = PACKAGE + "api25/";
+
+    private final int api;
     private final Map<String, List<Entry>> byClass = new HashMap<>();
     private final Set<Entry> unused = ConcurrentHashMap.newKeySet();
 
@@ -36,8 +39,9 @@ final class Patches {
     private record Entry(String owner, String method, boolean replaces, Predicate<Stub> apply) {}
 
     Patches(ClassSource ours, int api) {
+        this.api = api;
         for (String name : ours.names()) {
-            if (name.startsWith(PACKAGE)) {
+            if (name.startsWith(PACKAGE) && (api == 25 || !name.startsWith(ONLY_FOR_25))) {
                 for (MethodNode patch : ours.read(name).methods) {
                     Annotations.find(patch.invisibleAnnotations, "Patch")
                             .filter(values -> values.covers(api, "minApi", "maxApi"))
@@ -45,7 +49,7 @@ final class Patches {
                 }
             }
         }
-        Tables.lines(Patches.class, "constants.txt").forEach(line -> addConstant(line.split("\\s+"), api));
+        Tables.lines(Patches.class, "constants.txt").forEach(line -> addConstant(line.split("\\s+")));
         // A replacement removes the dispatch, by which the other modes find their place.
         byClass.values().forEach(entries -> entries.sort(Comparator.comparing(Entry::replaces)));
     }
@@ -73,9 +77,13 @@ final class Patches {
                 .toList();
     }
 
-    private void add(Entry entry) {
-        byClass.computeIfAbsent(entry.owner(), key -> new ArrayList<>()).add(entry);
-        unused.add(entry);
+    /** Changes are written against API 28, so on 25 only those made for it must find their target. */
+    private void add(Entry entry, boolean onlyFor25) {
+        String owner = api == 25 && entry.owner().equals("libcore/io/Linux") ? "libcore/io/Posix" : entry.owner();
+        byClass.computeIfAbsent(owner, key -> new ArrayList<>()).add(entry);
+        if (api > 25 || onlyFor25) {
+            unused.add(entry);
+        }
     }
 
     private void addPatch(String patchClass, MethodNode patch, Annotations values) {
@@ -85,22 +93,29 @@ final class Patches {
                 : Patch.Mode.REPLACE;
         List<?> names = (List<?>) values.values().getOrDefault("methods", List.of(patch.name));
         for (Object name : names) {
-            add(new Entry(
-                    owner, (String) name, mode == Patch.Mode.REPLACE, stub -> call(stub, patchClass, patch, mode)));
+            add(
+                    new Entry(
+                            owner,
+                            (String) name,
+                            mode == Patch.Mode.REPLACE,
+                            stub -> call(stub, patchClass, patch, mode)),
+                    patchClass.startsWith(ONLY_FOR_25));
         }
     }
 
-    private void addConstant(String[] columns, int api) {
+    private void addConstant(String[] columns) {
         String[] range = columns[0].split("-", -1);
         if (api < Integer.parseInt(range[0]) || (!range[1].isEmpty() && api > Integer.parseInt(range[1]))) {
             return;
         }
         for (String method : columns[2].split(",", -1)) {
-            add(new Entry(columns[1].replace('.', '/'), method, true, stub -> {
-                stub.replaceDispatch(
-                        columns.length > 3 ? constant(stub, columns[3]) : stub.adaptResult(Type.VOID_TYPE));
-                return true;
-            }));
+            add(
+                    new Entry(columns[1].replace('.', '/'), method, true, stub -> {
+                        stub.replaceDispatch(
+                                columns.length > 3 ? constant(stub, columns[3]) : stub.adaptResult(Type.VOID_TYPE));
+                        return true;
+                    }),
+                    range[1].equals("25"));
         }
     }
 

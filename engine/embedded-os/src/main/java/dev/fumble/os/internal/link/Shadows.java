@@ -1,6 +1,7 @@
 package dev.fumble.os.internal.link;
 
 import dev.fumble.os.internal.util.Tables;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -30,7 +31,10 @@ final class Shadows {
         this.shadows = shadows;
         this.api = api;
         List<String> names = shadows.names();
-        List<String> rules = Tables.lines(Shadows.class, "shadows.txt");
+        List<String> rules = new ArrayList<>(Tables.lines(Shadows.class, "shadows.txt"));
+        if (api == 25) {
+            rules.addAll(Tables.lines(Shadows.class, "shadows-25.txt"));
+        }
         for (String rule : rules) {
             Pattern pattern = Pattern.compile(PACKAGE + "Shadow" + rule + "(\\$.*)?");
             names.stream()

@@ -77,9 +77,11 @@ final class Session {
     private @Nullable Object control(String method, @Nullable Object[] arguments) {
         if (COMMAND.matcher(method).matches() || RENAMED_COMMANDS.containsKey(method)) {
             String name = "on" + Character.toUpperCase(method.charAt(0)) + method.substring(1);
-            // The callback takes the caller's process and user after its package, and otherwise the same arguments.
+            // The callback takes the same arguments, and from API 28 the caller's process and user after its package.
             List<@Nullable Object> passed = new ArrayList<>(Arrays.asList(arguments));
-            passed.addAll(1, List.of(phone.process().pid(), Phone.APP_UID));
+            if (Api.atLeast(28)) {
+                passed.addAll(1, List.of(phone.process().pid(), Phone.APP_UID));
+            }
             post(callback, RENAMED_COMMANDS.getOrDefault(method, name), passed.toArray());
         }
         return state.get(method.replaceFirst("^get", ""));

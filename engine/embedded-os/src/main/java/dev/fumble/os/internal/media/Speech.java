@@ -2,6 +2,7 @@ package dev.fumble.os.internal.media;
 
 import android.os.Handler;
 import android.os.Looper;
+import android.os.SystemClock;
 import android.speech.tts.ITextToSpeechCallback;
 import android.speech.tts.ITextToSpeechService;
 import android.speech.tts.TextToSpeech;
@@ -65,7 +66,7 @@ public final class Speech {
 
     private void sayNext() {
         tell("onStart", queue.element());
-        handler.postDelayed(
+        handler.postAtTime(
                 () -> {
                     tell("onSuccess", queue.remove());
                     if (!queue.isEmpty()) {
@@ -73,7 +74,7 @@ public final class Speech {
                     }
                 },
                 this,
-                UTTERANCE_MILLIS);
+                SystemClock.uptimeMillis() + UTTERANCE_MILLIS);
     }
 
     @Answers

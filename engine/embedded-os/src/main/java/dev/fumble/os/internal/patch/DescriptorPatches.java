@@ -116,7 +116,7 @@ public final class DescriptorPatches {
         return (int) attempt("pwrite", () -> writer(descriptor).write(window(bytes, start, count), position));
     }
 
-    @Patch(LINUX)
+    @Patch(value = LINUX, minApi = 28)
     public static long sendfile(FileDescriptor to, FileDescriptor from, @Nullable Int64Ref offset, long count)
             throws ErrnoException {
         return attempt("sendfile", () -> {

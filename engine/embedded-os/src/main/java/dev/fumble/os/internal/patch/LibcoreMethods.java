@@ -1,6 +1,7 @@
 package dev.fumble.os.internal.patch;
 
 import android.os.SystemProperties;
+import dev.fumble.os.internal.crash.Refusal;
 import java.io.FileDescriptor;
 import java.util.TimeZone;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,17 @@ public final class LibcoreMethods {
 
     /** Of {@code DateFormat}. The JDK's formats follow the locale alone. */
     public static void set24HourTimePref(@Nullable Boolean is24Hour) {}
+
+    /** The form of API 25. */
+    public static void set24HourTimePref(boolean is24Hour) {}
+
+    /** Of {@code Arrays}. */
+    public static void checkOffsetAndCount(int length, int offset, int count) {
+        if (offset < 0 || count < 0 || length - offset < count) {
+            throw Refusal.of(new ArrayIndexOutOfBoundsException(
+                    "length=%d; regionStart=%d; regionLength=%d".formatted(length, offset, count)));
+        }
+    }
 
     /** Of {@code TimeZone}. On Android null means "read the phone's zone again", and the JDK would read the host's. */
     public static void setDefault(@Nullable TimeZone zone) {

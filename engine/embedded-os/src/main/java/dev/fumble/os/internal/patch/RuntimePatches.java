@@ -12,6 +12,7 @@ import dev.fumble.os.internal.link.Patch;
 import dev.fumble.os.internal.link.Patch.Mode;
 import dev.fumble.os.internal.phone.Logcat;
 import dev.fumble.os.internal.phone.Phone;
+import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Reflect;
 import java.io.IOException;
 import java.io.InputStream;
@@ -117,8 +118,12 @@ public final class RuntimePatches {
         boolean isApp = apk.getPackageName().equals(phone.app().packageName());
         ClassLoader loader = isApp ? phone.zygote().appLoader() : RuntimePatches.class.getClassLoader();
         Reflect.set(apk, "mClassLoader", loader);
-        Reflect.set(
-                apk, "mAppComponentFactory", Reflect.call(apk, "createAppFactory", apk.getApplicationInfo(), loader));
+        if (Api.atLeast(28)) {
+            Reflect.set(
+                    apk,
+                    "mAppComponentFactory",
+                    Reflect.call(apk, "createAppFactory", apk.getApplicationInfo(), loader));
+        }
     }
 
     /** Given no loader, libcore's deserialisation finds the app's by skipping the frames of the boot class path. */

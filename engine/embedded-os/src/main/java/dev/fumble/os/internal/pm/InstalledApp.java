@@ -9,6 +9,7 @@ import android.content.pm.ServiceInfo;
 import android.os.Bundle;
 import android.os.storage.StorageManager;
 import dev.fumble.os.internal.phone.Phone;
+import dev.fumble.os.internal.util.Api;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,9 @@ public final class InstalledApp {
         info.credentialProtectedDataDir = info.dataDir;
         info.deviceProtectedDataDir = "/data/user_de/0/" + parsed.packageName;
         info.nativeLibraryDir = "/data/app/" + parsed.packageName + "/lib";
-        info.storageUuid = StorageManager.UUID_DEFAULT;
+        if (Api.atLeast(26)) {
+            info.storageUuid = StorageManager.UUID_DEFAULT;
+        }
         info.metaData = parsed.mAppMetaData;
         // Every component shares the one process, and windows are never scaled for apps that predate densities.
         info.processName = parsed.packageName;

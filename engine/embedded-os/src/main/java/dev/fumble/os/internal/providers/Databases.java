@@ -1,8 +1,10 @@
 package dev.fumble.os.internal.providers;
 
+import android.database.DatabaseUtils;
 import android.database.sqlite.SQLiteDatabase;
 import dev.fumble.os.internal.phone.SystemService;
 import dev.fumble.os.internal.storage.Storage;
+import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Tables;
 import java.io.File;
 import java.util.HashMap;
@@ -26,13 +28,7 @@ final class Databases implements SystemService {
     SQLiteDatabase open(String name, Consumer<SQLiteDatabase> seed) {
         SQLiteDatabase database = open.get(name);
         if (database == null) {
-            database = SQLiteDatabase.openDatabase(
-                    new File(Storage.SYSTEM_DATA, name + ".db"),
-                    new SQLiteDatabase.OpenParams.Builder()
-                            .addOpenFlags(SQLiteDatabase.CREATE_IF_NECESSARY)
-                            .setJournalMode("MEMORY")
-                            .setSynchronousMode("OFF")
-                            .build());
+            database = openUnjournaled(new File(Storage.SYSTEM_DATA, name + ".db"));
             if (!created.contains(name)) {
                 create(database, name, seed);
                 created.add(name);
@@ -40,6 +36,22 @@ final class Databases implements SystemService {
             open.put(name, database);
         }
         return database;
+    }
+
+    private static SQLiteDatabase openUnjournaled(File file) {
+        if (!Api.atLeast(28)) {
+            SQLiteDatabase database = SQLiteDatabase.openOrCreateDatabase(file, null);
+            DatabaseUtils.stringForQuery(database, "PRAGMA journal_mode=MEMORY", null);
+            database.execSQL("PRAGMA synchronous=OFF");
+            return database;
+        }
+        return SQLiteDatabase.openDatabase(
+                file,
+                new SQLiteDatabase.OpenParams.Builder()
+                        .addOpenFlags(SQLiteDatabase.CREATE_IF_NECESSARY)
+                        .setJournalMode("MEMORY")
+                        .setSynchronousMode("OFF")
+                        .build());
     }
 
     private static void create(SQLiteDatabase database, String name, Consumer<SQLiteDatabase> seed) {

@@ -1,7 +1,6 @@
 package dev.fumble.os.internal.providers;
 
 import android.app.ActivityThread;
-import android.app.ContentProviderHolder;
 import android.content.ContentProvider;
 import android.content.pm.ProviderInfo;
 import dev.fumble.os.internal.apps.OtherApps;
@@ -11,6 +10,7 @@ import dev.fumble.os.internal.binder.Serves;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SystemService;
 import dev.fumble.os.internal.pm.Components;
+import dev.fumble.os.internal.util.Reflect;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -45,11 +45,11 @@ final class Providers implements SystemService {
 
     @Answers
     @Nullable
-    ContentProviderHolder getContentProvider(Call call) {
+    Object getContentProvider(Call call) {
         String authority = String.valueOf(call.optional(String.class, -1));
         // With no provider in the holder, the app's thread creates its own.
-        Optional<ContentProviderHolder> own =
-                phone.service(Components.class).provider(authority).map(ContentProviderHolder::new);
+        Optional<Object> own =
+                phone.service(Components.class).provider(authority).map(info -> holder(call, info));
         Function<Phone, ContentProvider> system = SYSTEM.get(authority);
         if (own.isPresent() || system == null) {
             if (own.isEmpty()) {
@@ -69,9 +69,14 @@ final class Providers implements SystemService {
         info.writePermission = info.readPermission;
         ContentProvider provider = system.apply(phone);
         provider.attachInfo(ActivityThread.currentActivityThread().getSystemContext(), info);
-        ContentProviderHolder holder = new ContentProviderHolder(info);
-        holder.provider = provider.getIContentProvider();
-        holder.noReleaseNeeded = true;
+        Object holder = holder(call, info);
+        Reflect.set(holder, "provider", provider.getIContentProvider());
+        Reflect.set(holder, "noReleaseNeeded", true);
         return holder;
+    }
+
+    /** Its class moved in API 26. */
+    private static Object holder(Call call, ProviderInfo info) {
+        return Reflect.create(call.returnType().getName(), info);
     }
 }

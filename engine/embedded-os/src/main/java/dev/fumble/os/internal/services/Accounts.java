@@ -19,6 +19,7 @@ import dev.fumble.os.internal.binder.Serves;
 import dev.fumble.os.internal.phone.KeepsAppData;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SavedApp;
+import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Reflect;
 import java.io.IOException;
 import java.io.ObjectOutput;
@@ -95,7 +96,9 @@ final class Accounts implements KeepsAppData {
     private boolean changed(boolean changed) {
         if (changed) {
             phone.service(Broadcasts.class).send(new Intent(AccountManager.LOGIN_ACCOUNTS_CHANGED_ACTION));
-            phone.service(Broadcasts.class).send(new Intent(AccountManager.ACTION_VISIBLE_ACCOUNTS_CHANGED));
+            if (Api.atLeast(26)) {
+                phone.service(Broadcasts.class).send(new Intent(AccountManager.ACTION_VISIBLE_ACCOUNTS_CHANGED));
+            }
         }
         return changed;
     }

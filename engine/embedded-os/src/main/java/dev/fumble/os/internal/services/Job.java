@@ -15,6 +15,7 @@ import dev.fumble.os.internal.binder.Implementations;
 import dev.fumble.os.internal.binder.Parcels;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.Timeline;
+import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Reflect;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -58,7 +59,7 @@ final class Job {
         boolean blocked = info.isRequireCharging()
                 || info.isRequireDeviceIdle()
                 || info.getTriggerContentUris() != null
-                || (info.getRequiredNetwork() != null
+                || (info.getNetworkType() != JobInfo.NETWORK_TYPE_NONE
                         && !phone.service(Connectivity.class).isOnline());
         if (!blocked) {
             startAfter(info.getMinLatencyMillis());
@@ -89,8 +90,10 @@ final class Job {
                 made, "callback", Implementations.of(IJobCallback.class, this).asBinder());
         Reflect.set(made, "jobId", info.getId());
         Reflect.set(made, "extras", new PersistableBundle(info.getExtras()));
-        Reflect.set(made, "transientExtras", new Bundle(info.getTransientExtras()));
-        Reflect.set(made, "clipData", info.getClipData());
+        if (Api.atLeast(26)) {
+            Reflect.set(made, "transientExtras", new Bundle(info.getTransientExtras()));
+            Reflect.set(made, "clipData", info.getClipData());
+        }
         if (namespace != null) {
             Reflect.set(made, "mJobNamespace", namespace);
         }

@@ -128,7 +128,7 @@ public final class Notifications implements SystemService {
 
     private void post(Key key, Notification notification) {
         dropOrphans();
-        if (phone.app().targetSdk() >= 26 && !channels.containsKey(notification.getChannelId())) {
+        if (Api.atLeast(26) && phone.app().targetSdk() >= 26 && !channels.containsKey(notification.getChannelId())) {
             Logcat.add(Log.ERROR, TAG, "No channel found for " + notification.getChannelId());
         } else if (areEnabled()) {
             buttons.put(key, ShadeButton.of(notification));

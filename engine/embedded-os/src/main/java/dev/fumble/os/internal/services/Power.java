@@ -12,6 +12,7 @@ import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SystemService;
 import dev.fumble.os.internal.pm.Permissions;
 import dev.fumble.os.internal.providers.SettingsStore;
+import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Reflect;
 
 /** Wake locks, the vibrator, the state of the screen, and the battery, which changes only when an event says so. */
@@ -131,8 +132,8 @@ public final class Power implements SystemService {
     int getProperty(Call call) {
         BatteryProperty result = call.get(BatteryProperty.class);
         if (call.integer(0) == BatteryManager.BATTERY_PROPERTY_CAPACITY) {
-            result.setLong(percent);
-        } else if (call.integer(0) == BatteryManager.BATTERY_PROPERTY_STATUS) {
+            Reflect.set(result, "mValueLong", (long) percent);
+        } else if (Api.atLeast(26) && call.integer(0) == BatteryManager.BATTERY_PROPERTY_STATUS) {
             result.setLong(status());
         } else {
             return -1;

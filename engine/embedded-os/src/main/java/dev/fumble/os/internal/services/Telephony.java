@@ -53,7 +53,7 @@ final class Telephony implements SystemService {
         permissions.require(
                 Manifest.permission.READ_PHONE_STATE,
                 Manifest.permission.READ_SMS,
-                Manifest.permission.READ_PHONE_NUMBERS);
+                "android.permission.READ_PHONE_NUMBERS");
         return "+12025550100";
     }
 

@@ -281,6 +281,12 @@ public final class Storage implements SystemService {
         UserHandle owner = android.os.Process.myUserHandle();
         String state = mounted ? Environment.MEDIA_MOUNTED : Environment.MEDIA_UNMOUNTED;
         String type = StorageVolume.class.getName();
+        if (!Api.atLeast(28)) {
+            return new StorageVolume[] {
+                (StorageVolume) Reflect.create(
+                        type, "emulated", 0, path, label, true, false, true, 0L, false, 0L, owner, null, state)
+            };
+        }
         Object volume = Api.atLeast(35)
                 ? Reflect.create(
                         type,

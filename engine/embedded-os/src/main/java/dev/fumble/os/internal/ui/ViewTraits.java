@@ -16,6 +16,7 @@ import android.widget.NumberPicker;
 import android.widget.Spinner;
 import android.widget.TextView;
 import dev.fumble.core.screen.Widget.Trait;
+import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Reflect;
 import java.util.EnumSet;
 import java.util.Set;
@@ -83,7 +84,7 @@ final class ViewTraits {
     private static void addAsRow(Set<Trait> traits, View view) {
         if (view.getParent() instanceof AdapterView<?> list
                 && !(list instanceof Spinner)
-                && !view.hasExplicitFocusable()) {
+                && !(Api.atLeast(26) ? view.hasExplicitFocusable() : view.hasFocusable())) {
             add(traits, Trait.CLICKABLE, list.getOnItemClickListener() != null || list instanceof ExpandableListView);
             add(traits, Trait.LONG_CLICKABLE, list.isLongClickable());
         } else if (view.getParent() instanceof ViewGroup list

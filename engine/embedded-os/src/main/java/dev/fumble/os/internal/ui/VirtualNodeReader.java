@@ -9,6 +9,7 @@ import android.widget.NumberPicker;
 import android.widget.TextView;
 import dev.fumble.core.screen.Widget;
 import dev.fumble.core.screen.Widget.Trait;
+import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.wm.AppWindow;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -69,14 +70,14 @@ final class VirtualNodeReader {
         if (!visible.intersect(window.frame()) || visible.isEmpty()) {
             return Optional.empty();
         }
-        if (node.getAvailableExtraData().contains(TEST_TAG)) {
+        if (Api.atLeast(26) && node.getAvailableExtraData().contains(TEST_TAG)) {
             provider.addExtraDataToAccessibilityNodeInfo(id, node, TEST_TAG, null);
         }
         List<AccessibilityAction> actions = node.getActionList();
         Widget.Builder widget = Widget.builder(Objects.toString(node.getClassName(), "android.view.View"))
                 .id(ViewReader.text(node.getExtras().getCharSequence(TEST_TAG, node.getViewIdResourceName())))
                 .text(ViewReader.text(node.getText()))
-                .hint(ViewReader.text(node.getHintText()))
+                .hint(ViewReader.text(Api.atLeast(26) ? node.getHintText() : null))
                 .description(ViewReader.text(node.getContentDescription()))
                 .inputType(node.getInputType())
                 .bounds(ViewReader.bounds(visible))

@@ -24,6 +24,7 @@ import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Reflect;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The one display: 360 by 720 dp, which is small enough to keep bitmaps cheap. It turns as the user or the app asks. */
@@ -37,6 +38,17 @@ public final class PhoneDisplay implements SystemService {
     private static final int SPLIT_SIDE = 710;
 
     private static final int WINDOWING_MODE_MULTI_WINDOW = 6;
+
+    private static final Set<Integer> LANDSCAPE = Set.of(
+            ActivityInfo.SCREEN_ORIENTATION_LANDSCAPE,
+            ActivityInfo.SCREEN_ORIENTATION_SENSOR_LANDSCAPE,
+            ActivityInfo.SCREEN_ORIENTATION_REVERSE_LANDSCAPE,
+            ActivityInfo.SCREEN_ORIENTATION_USER_LANDSCAPE);
+    private static final Set<Integer> PORTRAIT = Set.of(
+            ActivityInfo.SCREEN_ORIENTATION_PORTRAIT,
+            ActivityInfo.SCREEN_ORIENTATION_SENSOR_PORTRAIT,
+            ActivityInfo.SCREEN_ORIENTATION_REVERSE_PORTRAIT,
+            ActivityInfo.SCREEN_ORIENTATION_USER_PORTRAIT);
 
     private final Phone phone;
     private final List<IDisplayManagerCallback> listeners = new ArrayList<>();
@@ -80,8 +92,8 @@ public final class PhoneDisplay implements SystemService {
     /** Applies the orientation that the activity in front asks for. One that shares the screen has no say. */
     public void request(int requested) {
         int orientation = split ? ActivityInfo.SCREEN_ORIENTATION_UNSPECIFIED : requested;
-        boolean wanted = ActivityInfo.isFixedOrientationLandscape(orientation)
-                || (!ActivityInfo.isFixedOrientationPortrait(orientation)
+        boolean wanted = LANDSCAPE.contains(orientation)
+                || (!PORTRAIT.contains(orientation)
                         && orientation != ActivityInfo.SCREEN_ORIENTATION_NOSENSOR
                         && (orientation == ActivityInfo.SCREEN_ORIENTATION_LOCKED ? landscape : heldSideways));
         if (wanted != landscape) {
@@ -134,6 +146,9 @@ public final class PhoneDisplay implements SystemService {
         configuration.hardKeyboardHidden = Configuration.HARDKEYBOARDHIDDEN_YES;
         configuration.navigation = Configuration.NAVIGATION_NONAV;
         configuration.navigationHidden = Configuration.NAVIGATIONHIDDEN_YES;
+        if (!Api.atLeast(28)) {
+            return configuration;
+        }
         WindowConfiguration window = configuration.windowConfiguration;
         window.setBounds(bounds);
         window.setAppBounds(bounds);

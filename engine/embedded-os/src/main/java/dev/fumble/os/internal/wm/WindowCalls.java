@@ -59,13 +59,13 @@ final class WindowCalls implements SystemService {
 
     private static boolean needsPermission(int type) {
         return type != LayoutParams.TYPE_TOAST
-                && type != LayoutParams.TYPE_PRESENTATION
+                && !(Api.atLeast(26) && type == LayoutParams.TYPE_PRESENTATION)
                 && type != LayoutParams.TYPE_PRIVATE_PRESENTATION;
     }
 
     private boolean mayOverlay(int type) {
         return phone.app().requests(android.Manifest.permission.SYSTEM_ALERT_WINDOW)
-                && (phone.app().targetSdk() < 26 || type == LayoutParams.TYPE_APPLICATION_OVERLAY);
+                && (!Api.atLeast(26) || phone.app().targetSdk() < 26 || type == LayoutParams.TYPE_APPLICATION_OVERLAY);
     }
 
     @Answers({"relayout", "relayoutLegacy", "relayoutAsync"})
@@ -73,7 +73,7 @@ final class WindowCalls implements SystemService {
     Integer relayout(Call call) {
         AppWindow window = windows.find(call.get(IWindow.class)).orElse(null);
         if (window == null) {
-            return null;
+            return SurfaceWindows.relayout(call);
         }
         Optional.ofNullable(call.optional(LayoutParams.class)).ifPresent(window.attributes::copyFrom);
         // Older levels put a sequence number first.

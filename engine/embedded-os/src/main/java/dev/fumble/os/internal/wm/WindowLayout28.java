@@ -9,6 +9,7 @@ import android.view.Surface;
 import android.view.WindowManager.LayoutParams;
 import dev.fumble.os.internal.binder.Call;
 import dev.fumble.os.internal.patch.SurfacePatches;
+import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Reflect;
 
 /** Up to Android 10, the system computes frames and insets. The only system bar here is the status bar. */
@@ -21,13 +22,15 @@ final class WindowLayout28 implements WindowLayout {
 
     @Override
     public void added(AppWindow window, Call call) {
-        // The app measures the window against this frame before it asks for a layout.
-        call.get(Rect.class, 0).set(display.bounds());
+        // The app measures the window against this frame before it asks for a layout. API 25 asks for none.
+        Rect frame = Api.atLeast(28) ? call.get(Rect.class, 0) : new Rect();
+        frame.set(display.bounds());
         if (!window.has(LayoutParams.FLAG_LAYOUT_IN_SCREEN)) {
-            call.get(Rect.class, 0).top = PhoneDisplay.STATUS_BAR;
+            frame.top = PhoneDisplay.STATUS_BAR;
         } else if (window.has(LayoutParams.FLAG_LAYOUT_INSET_DECOR)) {
-            call.get(Rect.class, 1).top = barHeight(window);
-            call.get(Rect.class, 2).top = PhoneDisplay.STATUS_BAR;
+            // The last three are the content insets, the stable insets and the outsets.
+            call.get(Rect.class, -3).top = barHeight(window);
+            call.get(Rect.class, -2).top = PhoneDisplay.STATUS_BAR;
         }
     }
 
@@ -38,7 +41,11 @@ final class WindowLayout28 implements WindowLayout {
         for (int contentVisibleAndStable = 2; contentVisibleAndStable <= 4; contentVisibleAndStable++) {
             call.get(Rect.class, contentVisibleAndStable).set(insets(window));
         }
-        call.get(MergedConfiguration.class).setGlobalConfiguration(display.configuration());
+        if (Api.atLeast(28)) {
+            call.get(MergedConfiguration.class).setGlobalConfiguration(display.configuration());
+        } else {
+            call.get(Configuration.class).setTo(display.configuration());
+        }
         Reflect.set(call.get(Surface.class), "mNativeObject", window.hasSurface ? SurfacePatches.HANDLE : 0L);
     }
 
@@ -54,9 +61,11 @@ final class WindowLayout28 implements WindowLayout {
                 insets(window),
                 insets(window),
                 new Rect(),
-                new MergedConfiguration(display.configuration(), new Configuration()),
+                Api.atLeast(28)
+                        ? new MergedConfiguration(display.configuration(), new Configuration())
+                        : display.configuration(),
                 new Rect(window.frame),
-                new DisplayCutout.ParcelableWrapper());
+                Api.atLeast(28) ? new DisplayCutout.ParcelableWrapper() : new Object());
     }
 
     private void place(AppWindow window) {

@@ -2,6 +2,7 @@ package dev.fumble.os.internal.zygote;
 
 import android.graphics.Typeface;
 import android.text.Hyphenator;
+import dev.fumble.os.internal.graphics.JavaGraphics;
 import dev.fumble.os.internal.link.NativeFiles;
 import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Reflect;
@@ -38,6 +39,11 @@ final class NativeRuntime extends DefaultNativeRuntimeLoader {
             setNativeSystemProperty("ro.hyphen.data.dir", hyphenation);
             Reflect.call(Typeface.class, "loadPreinstalledSystemFontMap");
         }
-        Hyphenator.init();
+        if (Api.atLeast(26)) {
+            Hyphenator.init();
+        } else {
+            // On this level the library has only SQLite.
+            JavaGraphics.load(folder.resolve(NativeFiles.FONTS));
+        }
     }
 }

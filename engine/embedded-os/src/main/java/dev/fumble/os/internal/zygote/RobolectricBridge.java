@@ -52,7 +52,7 @@ final class RobolectricBridge {
         // Pipes and shared memory are files in this folder, which the sandbox takes for a path of the phone.
         Reflect.set(RuntimeEnvironment.getTempDirectory(), "basePath", Path.of(Storage.KERNEL_FILES));
         ConfigurationRegistry.instance = new ConfigurationRegistry(Map.of(
-                GraphicsMode.Mode.class, GraphicsMode.Mode.NATIVE,
+                GraphicsMode.Mode.class, Api.atLeast(26) ? GraphicsMode.Mode.NATIVE : GraphicsMode.Mode.LEGACY,
                 SQLiteMode.Mode.class, SQLiteMode.Mode.NATIVE,
                 ResourcesMode.Mode.class, ResourcesMode.Mode.BINARY));
     }

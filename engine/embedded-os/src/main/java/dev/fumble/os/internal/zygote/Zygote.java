@@ -42,7 +42,7 @@ public final class Zygote {
         }
         new NativeRuntime().load(settings.framework());
         // Its wrapper reports each call to StrictMode through methods that only libcore's FileDescriptor has.
-        Reflect.set(Libcore.class, "os", Reflect.create("libcore.io.Linux"));
+        Reflect.set(Libcore.class, "os", Reflect.create(Api.atLeast(26) ? "libcore.io.Linux" : "libcore.io.Posix"));
         Looper mainLooper = LooperPatches.createMainLooper();
         Resources.getSystem();
         Zygote zygote = new Zygote(settings, InstalledApp.parse(settings.apk()));
@@ -52,6 +52,7 @@ public final class Zygote {
                 mainLooper,
                 Registries.NATIVE_ASSET_REGISTRY,
                 Registries.NATIVE_ASSET_MANAGER_REGISTRY,
+                Registries.NATIVE_THEME_REGISTRY,
                 Registries.NATIVE_THEME9_REGISTRY,
                 Registries.NATIVE_RES_XML_TREES,
                 Registries.NATIVE_RES_XML_PARSERS);
