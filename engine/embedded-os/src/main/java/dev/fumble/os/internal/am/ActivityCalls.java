@@ -3,6 +3,7 @@ package dev.fumble.os.internal.am;
 import android.app.ActivityManager;
 import android.content.ComponentName;
 import android.content.Intent;
+import android.content.pm.ActivityInfo;
 import android.os.Bundle;
 import android.os.IBinder;
 import dev.fumble.os.internal.apps.StandIn;
@@ -104,13 +105,27 @@ final class ActivityCalls implements SystemService {
         if (activity == null || destination.getComponent() == null) {
             return false;
         }
-        Optional<ActivityRecord> parent =
-                activity.task.topmost(destination.getComponent().getClassName());
+        String parentName = destination.getComponent().getClassName();
+        Optional<ActivityRecord> parent = activity.task.running().stream()
+                .takeWhile(other -> !other.equals(activity))
+                .filter(other -> other.info.name.equals(parentName))
+                .reduce((below, above) -> above);
         lifecycle.finish(activity, new StandIn.Result(call.integer(0), call.optional(Intent.class, 1)));
-        parent.ifPresent(found -> ActivityStarter.start(
-                phone, new Intent(destination).addFlags(Intent.FLAG_ACTIVITY_CLEAR_TOP), found, null, -1));
+        parent.ifPresent(found -> returnTo(found, destination));
         lifecycle.update();
         return parent.isPresent();
+    }
+
+    /** A parent of the standard launch mode is replaced by a new instance, unless the intent says to clear the top. */
+    private void returnTo(ActivityRecord parent, Intent destination) {
+        parent.task.above(parent).forEach(lifecycle::finish);
+        if (parent.info.launchMode != ActivityInfo.LAUNCH_MULTIPLE
+                || (destination.getFlags() & Intent.FLAG_ACTIVITY_CLEAR_TOP) != 0) {
+            lifecycle.sendNewIntent(parent, Parcels.copy(destination));
+        } else {
+            ActivityStarter.start(phone, destination, parent, null, -1);
+            lifecycle.finish(parent);
+        }
     }
 
     @Answers
