@@ -6,6 +6,7 @@ import dev.fumble.jvm.internal.boot.VirtualClock;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SystemService;
 import dev.fumble.os.internal.providers.SettingsStore;
+import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Reflect;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -73,11 +74,15 @@ public final class DateAndTime implements SystemService {
         if (on != hour24) {
             hour24 = on;
             phone.service(SettingsStore.class).put("system", Settings.System.TIME_12_24, on ? "24" : null);
-            int format =
-                    on ? Intent.EXTRA_TIME_PREF_VALUE_USE_24_HOUR : Intent.EXTRA_TIME_PREF_VALUE_USE_LOCALE_DEFAULT;
-            phone.service(SystemBroadcasts.class)
-                    .send(new Intent(Intent.ACTION_TIME_CHANGED)
-                            .putExtra(Intent.EXTRA_TIME_PREF_24_HOUR_FORMAT, format));
+            Intent changed = new Intent(Intent.ACTION_TIME_CHANGED);
+            if (Api.atLeast(26)) {
+                int format =
+                        on ? Intent.EXTRA_TIME_PREF_VALUE_USE_24_HOUR : Intent.EXTRA_TIME_PREF_VALUE_USE_LOCALE_DEFAULT;
+                changed.putExtra(Intent.EXTRA_TIME_PREF_24_HOUR_FORMAT, format);
+            } else {
+                changed.putExtra(Intent.EXTRA_TIME_PREF_24_HOUR_FORMAT, on);
+            }
+            phone.service(SystemBroadcasts.class).send(changed);
         }
     }
 }
