@@ -73,6 +73,11 @@ class LeniencyTest {
     }
 
     @Test
+    void the_speech_recogniser_can_be_asked_for_its_details() {
+        assertThat(textsAfter("voices")).contains("asked");
+    }
+
+    @Test
     void a_magnifier_does_not_end_the_worker() {
         assertThat(textsAfter("magnify")).contains("idle");
     }

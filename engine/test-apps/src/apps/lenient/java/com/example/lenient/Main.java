@@ -1,10 +1,13 @@
 package com.example.lenient;
 
 import android.app.Activity;
+import android.content.BroadcastReceiver;
+import android.content.Context;
 import android.content.Intent;
 import android.graphics.Canvas;
 import android.net.Uri;
 import android.os.Bundle;
+import android.speech.RecognizerIntent;
 import android.view.View;
 import android.widget.Button;
 import android.widget.FrameLayout;
@@ -41,6 +44,21 @@ public class Main extends Activity {
                 "place",
                 () -> startActivityForResult(
                         Intent.createChooser(new Intent(Intent.ACTION_PICK, Uri.parse("geo:0,0")), ""), 1));
+        add(
+                "voices",
+                () -> sendOrderedBroadcast(
+                        RecognizerIntent.getVoiceDetailsIntent(this),
+                        null,
+                        new BroadcastReceiver() {
+                            @Override
+                            public void onReceive(Context context, Intent intent) {
+                                status.setText("asked");
+                            }
+                        },
+                        null,
+                        RESULT_OK,
+                        null,
+                        null));
         setContentView(buttons);
     }
 

@@ -4,6 +4,8 @@ import android.content.ComponentName;
 import android.content.Intent;
 import android.content.pm.ActivityInfo;
 import android.content.pm.ApplicationInfo;
+import android.os.Bundle;
+import android.speech.RecognizerIntent;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.pm.Permissions;
 import dev.fumble.os.internal.util.Api;
@@ -52,6 +54,9 @@ public final class OtherApps {
             info.packageName = application.packageName;
             info.name = name.getClassName();
             info.exported = true;
+            // RecognizerIntent looks here for the receiver that lists languages, and apps count on finding one.
+            info.metaData = new Bundle();
+            info.metaData.putString(RecognizerIntent.DETAILS_META_DATA, application.packageName + ".Details");
             return info;
         });
     }
