@@ -1,7 +1,5 @@
 package dev.fumble.report.internal.picture;
 
-import static org.assertj.core.api.Assertions.within;
-
 import ar.com.hjg.pngj.FilterType;
 import ar.com.hjg.pngj.ImageInfo;
 import ar.com.hjg.pngj.ImageLineHelper;

@@ -1,7 +1,5 @@
 package dev.fumble.report.internal.record;
 
-import static org.assertj.core.api.Assertions.within;
-
 import dev.fumble.core.FumbleException;
 import dev.fumble.core.app.AppModel;
 import dev.fumble.core.device.Device;
