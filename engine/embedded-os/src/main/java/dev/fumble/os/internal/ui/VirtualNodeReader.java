@@ -1,6 +1,7 @@
 package dev.fumble.os.internal.ui;
 
 import android.graphics.Rect;
+import android.os.Bundle;
 import android.view.View;
 import android.view.accessibility.AccessibilityNodeInfo;
 import android.view.accessibility.AccessibilityNodeInfo.AccessibilityAction;
@@ -71,7 +72,8 @@ final class VirtualNodeReader {
             return Optional.empty();
         }
         if (Api.atLeast(26) && node.getAvailableExtraData().contains(TEST_TAG)) {
-            provider.addExtraDataToAccessibilityNodeInfo(id, node, TEST_TAG, null);
+            // Compose ignores a request that has no arguments.
+            provider.addExtraDataToAccessibilityNodeInfo(id, node, TEST_TAG, new Bundle());
         }
         List<AccessibilityAction> actions = node.getActionList();
         Widget.Builder widget = Widget.builder(Objects.toString(node.getClassName(), "android.view.View"))
