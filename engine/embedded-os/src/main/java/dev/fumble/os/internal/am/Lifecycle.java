@@ -102,6 +102,7 @@ public final class Lifecycle implements SystemService {
 
     /** Takes the next step. Each answer from the app leads here again. */
     public void update() {
+        phone.service(BackgroundLimits.class).update();
         List<ActivityRecord> all = tasks.activities();
         ActivityRecord top = tasks.top().orElse(null);
         for (ActivityRecord activity : all) {

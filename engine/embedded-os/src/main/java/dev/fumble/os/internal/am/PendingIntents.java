@@ -153,6 +153,7 @@ public final class PendingIntents implements SystemService {
         if (fillIn != null && (key.flags() & PendingIntent.FLAG_IMMUTABLE) == 0) {
             intent.fillIn(Parcels.copy(fillIn), key.flags());
         }
+        phone.service(BackgroundLimits.class).excuse();
         if (key.type() == ActivityManager.INTENT_SENDER_BROADCAST) {
             phone.service(Broadcasts.class).send(intent, code);
         } else if (key.type() == ActivityManager.INTENT_SENDER_ACTIVITY) {
@@ -163,7 +164,7 @@ public final class PendingIntents implements SystemService {
             }
             ActivityStarter.start(phone, intent, below, null, requestCode);
         } else if (key.type() != ActivityManager.INTENT_SENDER_ACTIVITY_RESULT) {
-            phone.service(Services.class).start(intent);
+            phone.service(Services.class).start(intent, key.type() == ActivityManager.INTENT_SENDER_FOREGROUND_SERVICE);
         } else if (sender.creator != null) {
             phone.service(Lifecycle.class)
                     .sendResult(

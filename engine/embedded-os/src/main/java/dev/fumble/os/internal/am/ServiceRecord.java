@@ -10,6 +10,7 @@ import android.content.pm.ServiceInfo;
 import android.content.res.CompatibilityInfo;
 import android.os.Binder;
 import android.os.IBinder;
+import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Reflect;
 import java.util.Arrays;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class ServiceRecord extends Binder {
     private final ProcessCalls process;
     private final ServiceInfo info;
+    private final ForegroundPromise foreground;
     private final Map<Intent.FilterComparison, Binding> bindings = new LinkedHashMap<>();
     private boolean created;
     private boolean destroyed;
@@ -48,9 +50,10 @@ final class ServiceRecord extends Binder {
         }
     }
 
-    ServiceRecord(ProcessCalls process, ServiceInfo info) {
-        this.process = process;
+    ServiceRecord(Phone phone, ServiceInfo info) {
+        process = phone.service(ProcessCalls.class);
         this.info = info;
+        foreground = new ForegroundPromise(phone, info.getComponentName());
     }
 
     ComponentName name() {
@@ -65,9 +68,18 @@ final class ServiceRecord extends Binder {
         return destroyed;
     }
 
-    void start(Intent intent) {
+    boolean isStarted() {
+        return started;
+    }
+
+    ForegroundPromise foreground() {
+        return foreground;
+    }
+
+    void start(Intent intent, boolean promisesForeground) {
         create();
         started = true;
+        foreground.started(promisesForeground, this::stop);
         lastStartId++;
         if (Api.atLeast(26)) {
             ServiceStartArgs arguments = new ServiceStartArgs(false, lastStartId, 0, intent);
@@ -155,6 +167,7 @@ final class ServiceRecord extends Binder {
                 started || bindings.values().stream().anyMatch(each -> each.keepsAliveByClient.containsValue(true));
         if (isCreated() && !wanted) {
             destroyed = true;
+            foreground.serviceStopped();
             for (Binding binding : bindings.values()) {
                 binding.keepsAliveByClient.keySet().forEach(client -> connect(client, null));
                 release(binding);

@@ -33,17 +33,48 @@ public final class Services implements SystemService {
     @Answers
     @Nullable
     ComponentName startService(Call call) {
-        return start(call.get(Intent.class));
+        Intent intent = call.get(Intent.class);
+        boolean promisesForeground = call.flag(0);
+        boolean isNew = find(intent).filter(service -> !service.isStarted()).isPresent();
+        if (isNew
+                && !promisesForeground
+                && phone.service(BackgroundLimits.class).isIdle()) {
+            // The framework turns this package name into an IllegalStateException.
+            return new ComponentName("?", "app is in background uid " + Phone.APP_UID);
+        }
+        return start(intent, promisesForeground);
     }
 
-    public @Nullable ComponentName start(Intent request) {
+    @Nullable
+    ComponentName start(Intent request, boolean promisesForeground) {
         Intent intent = Parcels.copy(request);
         return find(intent)
                 .map(service -> {
-                    service.start(intent);
+                    service.start(intent, promisesForeground);
                     return service.name();
                 })
                 .orElse(null);
+    }
+
+    @Answers
+    void setServiceForeground(Call call) {
+        if (call.optional(IBinder.class) instanceof ServiceRecord service && service.isCreated()) {
+            // The notification's id, which stopForeground gives as 0.
+            service.foreground().setInForeground(call.integer(0) != 0);
+            phone.service(BackgroundLimits.class).update();
+        }
+    }
+
+    boolean hasOneInForeground() {
+        return running.values().stream()
+                .anyMatch(service -> service.foreground().isInForeground());
+    }
+
+    /** Spares those that are about to come to the foreground. */
+    void stopAllStarted() {
+        List.copyOf(running.values()).stream()
+                .filter(service -> service.isStarted() && !service.foreground().isOwed())
+                .forEach(ServiceRecord::stop);
     }
 
     @Answers
@@ -118,7 +149,7 @@ public final class Services implements SystemService {
                 .map(info -> {
                     ServiceRecord known = running.get(info.getComponentName());
                     if (known == null || known.isDestroyed()) {
-                        known = new ServiceRecord(phone.service(ProcessCalls.class), info);
+                        known = new ServiceRecord(phone, info);
                         running.put(known.name(), known);
                     }
                     return known;
@@ -127,6 +158,8 @@ public final class Services implements SystemService {
 
     @Override
     public void processDied() {
+        running.values().forEach(service -> service.foreground().forget());
         running.clear();
+        phone.service(BackgroundLimits.class).update();
     }
 }
