@@ -164,7 +164,8 @@ public final class PendingIntents implements SystemService {
             }
             ActivityStarter.start(phone, intent, below, null, requestCode);
         } else if (key.type() != ActivityManager.INTENT_SENDER_ACTIVITY_RESULT) {
-            phone.service(Services.class).start(intent, key.type() == ActivityManager.INTENT_SENDER_FOREGROUND_SERVICE);
+            // The one other type is that of a foreground service, which API 25 has no name for.
+            phone.service(Services.class).start(intent, key.type() != ActivityManager.INTENT_SENDER_SERVICE);
         } else if (sender.creator != null) {
             phone.service(Lifecycle.class)
                     .sendResult(
