@@ -77,8 +77,8 @@ final class Intents {
                 .limit(MOST_PER_FILTER)
                 .forEach(uri -> ENDINGS.forEach(ending -> payloads.add(
                         types.isEmpty()
-                                ? Map.of("data", uri + ending)
-                                : Map.of("data", uri + ending, "mime", types.get(0)))));
+                                ? Map.of("data", extend(uri, ending))
+                                : Map.of("data", extend(uri, ending), "mime", types.get(0)))));
         for (String type : types) {
             if (type.equals("text/plain") && action.endsWith(".SEND")) {
                 TEXTS.forEach(text -> payloads.add(Map.of("mime", type, "value", text)));
@@ -92,6 +92,10 @@ final class Intents {
             payloads.add(Map.of());
         }
         return payloads;
+    }
+
+    private static String extend(String uri, String ending) {
+        return uri + (uri.endsWith("/") && ending.startsWith("/") ? ending.substring(1) : ending);
     }
 
     private static String concrete(String type) {

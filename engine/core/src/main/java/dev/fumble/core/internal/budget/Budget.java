@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * it. Safe for several threads.
  */
 public final class Budget {
-    /** After the search, findings are shrunk for this long. Later ones are confirmed as they are. */
+    /** After the search, findings are shrunk in full for this long. Later ones get only a little. */
     private static final Duration LAST_SHRINKING = Duration.ofSeconds(45);
 
     /** After the search, no confirmation begins later than this. What is left waits for the next campaign. */

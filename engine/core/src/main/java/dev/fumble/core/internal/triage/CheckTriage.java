@@ -69,14 +69,13 @@ final class CheckTriage implements AutoCloseable {
 
     private void settle(Findings.Case subject, Device warm) {
         Sighting sighting = subject.sighting();
-        long limit = cost.spent() + SHRINK_BUDGET;
         Shrinker.Judge judge = candidate -> replay(sighting, candidate, warm, CheckReplayer.Depth.TREATMENT)
                         .outcome()
                         .sightingOf(sighting.id())
                         .isPresent()
                 ? OptionalInt.of(candidate.size())
                 : OptionalInt.empty();
-        Route route = Shrinker.shrink(subject.route(), judge, () -> cost.spent() < limit && budget.mayShrink());
+        Route route = Shrinker.shrink(subject.route(), judge, cost.allowance(SHRINK_BUDGET, budget));
         CheckReplayer.Result first = replay(sighting, route, warm, CheckReplayer.Depth.WITH_SCREENSHOTS);
         if (first.outcome().sightingOf(sighting.id()).isEmpty()
                 && route.size() < subject.route().size()) {

@@ -1,7 +1,9 @@
 package dev.fumble.core.internal.triage;
 
 import dev.fumble.core.device.Ending;
+import dev.fumble.core.internal.budget.Budget;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 
 /** What triage has spent, counted in events so that it needs no clock. Safe for several threads. */
 final class Cost {
@@ -10,10 +12,20 @@ final class Cost {
     /** Some six seconds. */
     private static final int NEW_PROCESS = 600;
 
+    /** Even a finding that is late gets this much, which mostly finds the direct way. Nobody reads a hundred steps. */
+    private static final int LATE_SHRINKING = 600;
+
     private final AtomicLong spent = new AtomicLong();
 
     long spent() {
         return spent.get();
+    }
+
+    /** Says, each time that it is asked, whether shrinking that begins now may go on. */
+    BooleanSupplier allowance(int most, Budget budget) {
+        long start = spent();
+        return () ->
+                !budget.isAborted() && spent() - start < (budget.mayShrink() ? most : Math.min(most, LATE_SHRINKING));
     }
 
     void addNewProcess() {

@@ -41,6 +41,7 @@ final class Shrinker {
         }
         shrinker.removeAllThatCanGo();
         Route withOwnTexts = shrinker.best;
+        shrinker.simplifyPresses();
         shrinker.simplifyTexts();
         if (!shrinker.best.equals(withOwnTexts)) {
             shrinker.removeAllThatCanGo();
@@ -56,6 +57,22 @@ final class Shrinker {
             removeLoops();
             removeChunks();
         } while (best.size() < before);
+    }
+
+    /** A step that says more than the bug needs sends its reader after a race that is not there. */
+    private void simplifyPresses() {
+        for (int i = 0; i < best.size(); i++) {
+            Event event = best.events().get(i);
+            boolean tap = event.kind().equals("tap") || event.kind().equals("doubleTap");
+            Event plain = tap
+                    ? Event.tap(event.target().orElseThrow())
+                    : Event.of(event.kind(), event.target().orElse(null), event.arguments());
+            if (!plain.equals(event)) {
+                List<Event> events = new ArrayList<>(best.events());
+                events.set(i, plain);
+                tryInstead(new Route(events, best.screens()));
+            }
+        }
     }
 
     private void simplifyTexts() {

@@ -86,14 +86,13 @@ public final class Triage implements AutoCloseable {
 
     private void settle(Findings.Case subject, Device warm) {
         Route whole = subject.route();
-        long limit = cost.spent() + SHRINK_BUDGET;
         Shrinker.Judge judge = candidate -> {
             Replayer.Outcome outcome = replay(subject, candidate, warm, subject.endsRun());
             return outcome.sightingOf(subject.sighting().id()).isPresent()
                     ? OptionalInt.of(outcome.trace().sequence().size())
                     : OptionalInt.empty();
         };
-        Route shrunk = Shrinker.shrink(whole, judge, () -> cost.spent() < limit && budget.mayShrink());
+        Route shrunk = Shrinker.shrink(whole, judge, cost.allowance(SHRINK_BUDGET, budget));
         Confirmation best = confirm(subject, shrunk, warm);
         if (best.hits() < best.tries() && shrunk.size() < whole.size()) {
             Confirmation original = confirm(subject, whole, warm);

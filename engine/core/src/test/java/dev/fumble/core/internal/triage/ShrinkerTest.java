@@ -55,6 +55,18 @@ class ShrinkerTest {
     }
 
     @Test
+    void a_press_stays_double_or_hurried_only_if_the_bug_needs_that() {
+        Event needed = Event.doubleTap(Selector.id("w2"));
+        Route route = Route.of(
+                Sequence.of(Event.doubleTap(Selector.id("w0")), numbered(1).withoutSettling(), needed));
+        Shrinker.Judge judge = candidate ->
+                candidate.size() == 3 && candidate.events().contains(needed) ? OptionalInt.of(3) : OptionalInt.empty();
+
+        assertThat(Shrinker.shrink(route, judge, () -> true).events())
+                .containsExactly(numbered(0), numbered(1), needed);
+    }
+
+    @Test
     void it_stops_when_the_budget_does() {
         Route route = Route.of(Sequence.of(
                 IntStream.range(0, 50).mapToObj(ShrinkerTest::numbered).toList()));
