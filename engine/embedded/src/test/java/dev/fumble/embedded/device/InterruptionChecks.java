@@ -62,6 +62,15 @@ interface InterruptionChecks {
                         "PHONE_STATE state=RINGING", "PHONE_STATE state=OFFHOOK", "PHONE_STATE state=IDLE");
     }
 
+    @Test
+    default void the_leave_hint_comes_only_when_the_user_chooses_to_leave() {
+        app().run(choose("Handling"));
+        assertThat(app().status(event("screenOff"), event("call"), choose("Unasked"), Event.back()))
+                .doesNotContain("left");
+        assertThat(app().status(event("background"))).isEqualTo("left 1");
+        assertThat(app().status(choose("Asked"), Event.back())).isEqualTo("left 2");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"background", "lowMemory", "screenOff", "call"})
     default void a_dialog_is_still_there_afterwards(String kind) {

@@ -62,7 +62,7 @@ final class ActivityStarter {
         ActivityStarter starter = new ActivityStarter(phone, intent, target.get(), source);
         starter.chooseResultTarget(who, requestCode);
         starter.place();
-        starter.lifecycle.update();
+        starter.lifecycle.update(!starter.has(Intent.FLAG_ACTIVITY_NO_USER_ACTION));
         return ActivityManager.START_SUCCESS;
     }
 

@@ -64,18 +64,18 @@ public final class Lifecycle implements SystemService {
     }
 
     public void pressHome() {
-        leave(TRANSITION);
+        leave(TRANSITION, true);
     }
 
     /** Something else takes the screen. The app's activities pause at once, and stop after the transition. */
-    public void leave(Duration transition) {
+    public void leave(Duration transition, boolean byUser) {
         tasks.showHome();
         phone.timeline().cancel(transitionToHome);
         transitionToHome = phone.timeline().after(transition, () -> {
             transitionToHome = null;
             update();
         });
-        update();
+        update(byUser);
     }
 
     /** Drops every task, as a restart of the phone or an update of the app does. The process must be dead. */
@@ -102,12 +102,17 @@ public final class Lifecycle implements SystemService {
 
     /** Takes the next step. Each answer from the app leads here again. */
     public void update() {
+        update(false);
+    }
+
+    /** As {@link #update()}, and says whether it is by the user's choice that another activity comes to the front. */
+    void update(boolean byUser) {
         phone.service(BackgroundLimits.class).update();
         List<ActivityRecord> all = tasks.activities();
         ActivityRecord top = tasks.top().orElse(null);
         for (ActivityRecord activity : all) {
             if (activity.state == State.RESUMED && !activity.equals(top)) {
-                pause(activity);
+                pause(activity, byUser);
             }
         }
         if (all.stream().anyMatch(activity -> activity.state == State.PAUSING)) {
@@ -155,10 +160,10 @@ public final class Lifecycle implements SystemService {
         }
     }
 
-    private void pause(ActivityRecord activity) {
+    private void pause(ActivityRecord activity, boolean byUser) {
         activity.state = activity.standIn == null ? State.PAUSING : State.PAUSED;
         if (activity.standIn == null) {
-            app().pause(activity);
+            app().pause(activity, byUser && !activity.finishing);
         }
     }
 

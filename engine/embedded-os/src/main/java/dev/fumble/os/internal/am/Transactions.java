@@ -32,7 +32,8 @@ public interface Transactions {
     /** Starts a stopped activity that now shows behind another. */
     void show(ActivityRecord activity);
 
-    void pause(ActivityRecord activity);
+    /** If the user chose to leave, {@code onUserLeaveHint} comes first. */
+    void pause(ActivityRecord activity, boolean byUser);
 
     void stop(ActivityRecord activity);
 

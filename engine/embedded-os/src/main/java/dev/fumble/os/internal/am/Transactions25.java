@@ -89,8 +89,8 @@ final class Transactions25 implements Transactions {
     }
 
     @Override
-    public void pause(ActivityRecord activity) {
-        schedule("PauseActivity", activity, activity.finishing, !activity.finishing, 0, false);
+    public void pause(ActivityRecord activity, boolean byUser) {
+        schedule("PauseActivity", activity, activity.finishing, byUser, 0, false);
     }
 
     @Override

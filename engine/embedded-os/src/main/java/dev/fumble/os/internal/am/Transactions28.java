@@ -77,8 +77,8 @@ final class Transactions28 extends ItemTransactions {
     }
 
     @Override
-    public void pause(ActivityRecord activity) {
-        send(activity, List.of(), obtain("PauseActivityItem", activity.finishing, !activity.finishing, 0, false));
+    public void pause(ActivityRecord activity, boolean byUser) {
+        send(activity, List.of(), obtain("PauseActivityItem", activity.finishing, byUser, 0, false));
     }
 
     @Override

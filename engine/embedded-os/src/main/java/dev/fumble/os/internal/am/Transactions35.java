@@ -94,9 +94,9 @@ final class Transactions35 extends ItemTransactions {
     }
 
     @Override
-    public void pause(ActivityRecord activity) {
+    public void pause(ActivityRecord activity, boolean byUser) {
         sendItem(activity, "TopResumedActivityChangeItem", false);
-        sendItem(activity, "PauseActivityItem", activity.finishing, !activity.finishing, false, false);
+        sendItem(activity, "PauseActivityItem", activity.finishing, byUser, false, false);
     }
 
     @Override

@@ -31,11 +31,11 @@ final class Interruptions {
 
     /** Presses Home, and waits until the app has stopped. */
     void leave() {
-        leave(Lifecycle.TRANSITION);
+        leave(Lifecycle.TRANSITION, true);
     }
 
-    private void leave(Duration transition) {
-        lifecycle.leave(transition);
+    private void leave(Duration transition, boolean byUser) {
+        lifecycle.leave(transition, byUser);
         pass(User.SETTLE.dividedBy(2));
         step(phone.service(Memory.class)::uiHidden, User.SETTLE.dividedBy(2));
     }
@@ -90,7 +90,7 @@ final class Interruptions {
     void screenOff() {
         Power power = phone.service(Power.class);
         power.setInteractive(false);
-        leave(Duration.ZERO);
+        leave(Duration.ZERO, false);
         power.setInteractive(true);
         comeBack();
     }
@@ -100,7 +100,7 @@ final class Interruptions {
         Calls calls = phone.service(Calls.class);
         step(() -> calls.setState(TelephonyManager.CALL_STATE_RINGING), User.SETTLE);
         step(() -> calls.setState(TelephonyManager.CALL_STATE_OFFHOOK), Duration.ZERO);
-        leave();
+        leave(Lifecycle.TRANSITION, false);
         pass(LENGTH_OF_A_CALL);
         step(() -> calls.setState(TelephonyManager.CALL_STATE_IDLE), User.SETTLE);
         comeBack();
