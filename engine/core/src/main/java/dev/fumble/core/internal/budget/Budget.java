@@ -89,12 +89,6 @@ public final class Budget {
         return !aborted && sinceStart().minus(elapsed()).compareTo(LAST_SHRINKING) < 0;
     }
 
-    /** Checks that wait after the search get a sixth of its time, so that a short campaign stays short. */
-    public synchronized boolean mayCheck() {
-        Duration overtime = sinceStart().minus(elapsed());
-        return mayConfirm() && (time == null || overtime.multipliedBy(6).compareTo(time) < 0);
-    }
-
     public synchronized boolean mayConfirm() {
         return !aborted && sinceStart().minus(elapsed()).compareTo(LAST_CONFIRMATIONS) < 0;
     }

@@ -28,6 +28,9 @@ public final class Triage implements AutoCloseable {
     /** The least that a finding costs. It is saved up first, or one early crash would take a short campaign's whole time. */
     private static final int DEPOSIT = 500;
 
+    /** After the search, checks get their share once more, and at least enough for a handful. */
+    private static final int LEAST_LAST_CHECKS = 1500;
+
     private final Findings findings;
     private final Replayer replayer;
     private final DeviceFactory devices;
@@ -69,11 +72,13 @@ public final class Triage implements AutoCloseable {
 
     /** After the search: takes all that wait, crashes first, for as long as the budget allows. */
     public void finish(Device warm) {
+        long checksLimit =
+                checks.spent() + Math.max(LEAST_LAST_CHECKS, budget.events() / SEARCH_EVENTS_PER_CHECK_EVENT);
         while (budget.mayConfirm()) {
             Optional<Findings.Case> next = findings.next(false);
             if (next.isPresent()) {
                 settle(next.get(), warm);
-            } else if (!budget.mayCheck() || !checks.takeOne(warm)) {
+            } else if (checks.spent() >= checksLimit || !checks.takeOne(warm)) {
                 return;
             }
         }
