@@ -35,6 +35,7 @@
     <module>engine/junit</module>
     <module>engine/cli</module>
     <module>examples/embedding</module>
+    <module>examples/modern-app</module>
     <module>engine/benchmarks</module>
     <module>engine/architecture</module>
   </modules>

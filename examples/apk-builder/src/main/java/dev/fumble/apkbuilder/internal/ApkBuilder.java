@@ -52,6 +52,11 @@ final class ApkBuilder {
         compile(List.of(markers), markers);
     }
 
+    /** What stands in for the SDK's android.jar. */
+    List<Path> platform() {
+        return List.of(androidJar, markers);
+    }
+
     void build(Layers layers, Path apk) throws IOException {
         Path scratch = emptyFolder(work.resolve("apps").resolve(apk.getFileName()));
         Path app = layers.merged(scratch.resolve("sources"));
