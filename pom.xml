@@ -35,7 +35,6 @@
     <module>engine/junit</module>
     <module>engine/cli</module>
     <module>examples/embedding</module>
-    <module>examples/modern-app</module>
     <module>engine/benchmarks</module>
     <module>engine/architecture</module>
   </modules>
@@ -166,6 +165,13 @@
   </build>
 
   <profiles>
+    <!-- Compiling Compose and running R8 take minutes, so this app is built only when asked for, as CI does. -->
+    <profile>
+      <id>modern</id>
+      <modules>
+        <module>examples/modern-app</module>
+      </modules>
+    </profile>
     <profile>
       <id>lint</id>
       <properties>
