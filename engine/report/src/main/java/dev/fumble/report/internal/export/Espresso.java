@@ -94,9 +94,23 @@ public final class Espresso {
                         Collections.nCopies(
                                 Script.SWIPES_IN_A_FLING,
                                 "ViewActions.swipe" + StringUtils.capitalize(Script.finger(event)) + "()"));
-            case "scroll", "swipe" -> "ViewActions.swipe" + StringUtils.capitalize(Script.finger(event)) + "()";
+            case "scroll", "swipe" ->
+                event.arguments().containsKey("from")
+                        ? edgeSwipe(Script.finger(event))
+                        : "ViewActions.swipe" + StringUtils.capitalize(Script.finger(event)) + "()";
             default -> throw Script.noSuchStep();
         };
+    }
+
+    /** Espresso's own swipes start a little inside the widget, which is too far in to open a drawer. */
+    private static String edgeSwipe(String direction) {
+        String ends = switch (direction) {
+            case "up" -> "GeneralLocation.BOTTOM_CENTER, GeneralLocation.TOP_CENTER";
+            case "down" -> "GeneralLocation.TOP_CENTER, GeneralLocation.BOTTOM_CENTER";
+            case "left" -> "GeneralLocation.CENTER_RIGHT, GeneralLocation.CENTER_LEFT";
+            default -> "GeneralLocation.CENTER_LEFT, GeneralLocation.CENTER_RIGHT";
+        };
+        return "new GeneralSwipeAction(Swipe.FAST, " + ends + ", Press.FINGER)";
     }
 
     private static String widget(Selector selector) {

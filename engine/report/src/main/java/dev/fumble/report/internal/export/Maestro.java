@@ -84,6 +84,9 @@ public final class Maestro {
     }
 
     private String touch(Event event, String selector) {
+        if (event.arguments().containsKey("from")) {
+            throw new Script.Inexpressible("it swipes from the middle of a widget, and not from its edge");
+        }
         String point = event.arguments().containsKey("x")
                 ? ", point: \"%s%%,%s%%\"".formatted(argument(event, "x"), argument(event, "y"))
                 : "";

@@ -69,7 +69,8 @@ public final class Wording {
             case "submit" -> "Press the keyboard's action key in " + widget;
             case "scroll" -> "Scroll " + direction + " in " + widget;
             case "fling" -> "Flick through " + widget + ", all the way " + direction;
-            case "swipe" -> "Swipe " + direction + " on " + widget;
+            case "swipe" ->
+                "Swipe " + direction + (event.arguments().containsKey("from") ? " from the edge of " : " on ") + widget;
             case "drag" -> "Long-press " + widget + " and drag it to " + point + " the screen";
             case "pinch" -> "Pinch " + direction + " on " + widget;
             case "waitFor" ->

@@ -118,6 +118,17 @@ class ExportTest {
     }
 
     @Test
+    void a_swipe_from_the_edge_is_never_exported_as_an_ordinary_one() throws IOException {
+        Script script = script("crash", "- swipe: {id: drawer, direction: right, from: edge}\n");
+
+        String test = Espresso.of(script, "DrawerTest");
+
+        assertThat(test).contains("GeneralLocation.CENTER_LEFT, GeneralLocation.CENTER_RIGHT");
+        compile("DrawerTest", test);
+        assertThatThrownBy(() -> Maestro.of(script)).hasMessageContainingAll("step 1", "not from its edge");
+    }
+
+    @Test
     void a_sequence_must_name_its_app() throws IOException {
         Path file = Files.writeString(folder.resolve("steps.yaml"), "app: \"${x}\"\nevents: [back]");
 

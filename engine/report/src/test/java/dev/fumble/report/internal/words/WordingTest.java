@@ -29,6 +29,7 @@ class WordingTest {
             doubleTap: {text: Map}                           | Double-tap <Map>
             fling: {id: list, direction: up}                 | Flick through the widget <list>, all the way up
             swipe: {text: Milk, direction: left}             | Swipe left on <Milk>
+            swipe: {id: menu, direction: right, from: edge}  | Swipe right from the edge of the widget <menu>
             drag: {text: Milk, x: 50, y: 80}                 | Long-press <Milk> and drag it to 50% across and 80% down the screen
             pinch: {id: map, direction: out}                 | Pinch out on the widget <map>
             waitFor: {text: Done, millis: 2000}              | Wait for <Done>, at most 2 seconds
