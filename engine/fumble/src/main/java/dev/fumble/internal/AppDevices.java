@@ -41,7 +41,10 @@ final class AppDevices implements DeviceFactory {
     public Device open() {
         Device device = app.hasMapping() ? new RealNames(devices.open(), app::realName, app::retrace) : devices.open();
         // The login may touch what is avoided, and what is avoided is named by its text before any of it is masked.
-        device = login == null ? avoided.on(device) : new DiscreetDevice(avoided.on(login.on(device)), login.secrets());
+        String name = app.model().packageName();
+        device = login == null
+                ? avoided.on(device, name)
+                : new DiscreetDevice(avoided.on(login.on(device), name), login.secrets());
         Runnable task = beforeRun;
         return task == null ? device : ForwardingDevice.beforeEachReset(device, () -> runAlone(task));
     }

@@ -13,12 +13,16 @@ public final class Avoided {
     /** A name that no label would be: an id with an underscore, or a class. */
     private static final Pattern CODE_NAME = Pattern.compile("[\\w.$*]*(_|\\.\\w|Activity)[\\w.$*]*");
 
+    private static final Pattern CLASS_NAME = Pattern.compile("[\\w.$*]*(\\.\\w|Activity)[\\w.$*]*");
+
     private final List<Pattern> names;
+    private final boolean mayHoldWidgets;
     private final boolean mayHoldLabels;
 
     /** @throws InputException if a name is blank, as when its variable was not set */
     public Avoided(List<String> names) {
         this.names = names.stream().map(Avoided::pattern).toList();
+        mayHoldWidgets = !names.stream().allMatch(CLASS_NAME.asMatchPredicate());
         mayHoldLabels = !names.stream().allMatch(CODE_NAME.asMatchPredicate());
     }
 
@@ -37,8 +41,12 @@ public final class Avoided {
         return text.replaceAll("[\\h\\v]+", " ").strip();
     }
 
-    public Device on(Device device) {
-        return names.isEmpty() ? device : new AvoidingDevice(device, this);
+    public Device on(Device device, String packageName) {
+        return names.isEmpty() ? device : new AvoidingDevice(device, this, packageName);
+    }
+
+    boolean mayHoldWidgets() {
+        return mayHoldWidgets;
     }
 
     /** In another language, a label would no longer be recognised. */

@@ -18,10 +18,12 @@ final class AvoidingDevice extends StepwiseDevice {
     private static final Set<String> HARMLESS_KEYS = Set.of("BACK", "HOME", "MENU", "VOLUME_UP", "VOLUME_DOWN");
 
     private final Avoided avoided;
+    private final String packageName;
 
-    AvoidingDevice(Device device, Avoided avoided) {
+    AvoidingDevice(Device device, Avoided avoided, String packageName) {
         super(device);
         this.avoided = avoided;
+        this.packageName = packageName;
     }
 
     @Override
@@ -40,15 +42,21 @@ final class AvoidingDevice extends StepwiseDevice {
         Widget target =
                 event.target().flatMap(selector -> selector.find(screen)).orElse(null);
         return switch (event.kind()) {
-            case "intent" -> avoided.includesActivity(argument(event, "component"));
+            case "intent" -> avoided.includesActivity(fullName(argument(event, "component")));
             case "notification" -> avoided.includes(argument(event, "label"));
             case "setting" -> argument(event, "name").equals("language") && avoided.mayHoldLabels();
             case "key" -> !fence.isEmpty() && !HARMLESS_KEYS.contains(argument(event, "name"));
+            // The second tap lands on whatever the first has opened, such as the top item of a menu.
+            case "doubleTap" -> avoided.mayHoldWidgets() || (target != null && fence.barsTouching(target));
             // It can end anywhere.
             case "drag" -> !fence.isEmpty();
             case "scroll", "fling" -> target != null && fence.barsScrolling(target, argument(event, "direction"));
             default -> target != null && fence.barsTouching(target);
         };
+    }
+
+    private String fullName(String component) {
+        return component.startsWith(".") ? packageName + component : component;
     }
 
     private static String argument(Event event, String name) {

@@ -94,9 +94,15 @@ public record ReplayResult(Verdict verdict, String explanation, Trace trace, Lis
             throw new FumbleException("The device was lost during the replay: " + Endings.describe(last));
         }
         String cause = last.ending() == Ending.DIVERGED && performed < events.size()
-                ? "the widget of step %d (%s) is not on the screen, or cannot be used."
-                        .formatted(performed + 1, SequenceWriter.event(events.get(performed)))
+                ? refused(performed + 1, events.get(performed))
                 : "the app stopped after " + Texts.count(performed, "step") + ": " + Endings.describe(last);
         return new ReplayResult(Verdict.NOT_FOLLOWED, "Could not be followed: " + cause, trace, List.of());
+    }
+
+    private static String refused(int step, Event event) {
+        String named = "step %d (%s)".formatted(step, SequenceWriter.event(event));
+        return event.target().isPresent()
+                ? "the widget of " + named + " is not on the screen, or cannot be used."
+                : named + " does not apply to the app as it is now, or is avoided.";
     }
 }

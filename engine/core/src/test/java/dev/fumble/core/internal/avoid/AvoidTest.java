@@ -142,12 +142,30 @@ class AvoidTest {
     }
 
     @Test
+    void an_intent_cannot_name_an_avoided_activity_without_its_package() {
+        Event intent = Event.of("intent", null, Map.of("component", ".pay.Billing", "action", "VIEW"));
+
+        assertThat(Stream.of("model.pay.Billing", "other.pay.Billing")
+                        .map(name -> launch(name).perform(List.of(intent)).performed()))
+                .containsExactly(0, 1);
+    }
+
+    @Test
+    void no_double_tap_is_made_while_the_first_tap_could_bring_up_an_avoided_widget() {
+        List<Event> twice = List.of(Event.doubleTap(id("about")));
+
+        assertThat(Stream.of("Log out", "log_out", "PayActivity", ".pay.Billing")
+                        .map(name -> launch(name).perform(twice).performed()))
+                .containsExactly(0, 0, 1, 1);
+    }
+
+    @Test
     void a_blank_name_is_an_error() {
         assertThatThrownBy(() -> new Avoided(List.of(" "))).isInstanceOf(InputException.class);
     }
 
     private Device launch(String name) {
-        Device device = new Avoided(List.of(name)).on(devices.open());
+        Device device = new Avoided(List.of(name)).on(devices.open(), "model");
         device.reset();
         return device;
     }

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.fumble.core.FumbleException;
+import dev.fumble.core.device.Device;
 import dev.fumble.core.device.Ending;
 import dev.fumble.core.event.Event;
 import dev.fumble.core.event.Sequence;
+import dev.fumble.core.internal.avoid.Avoided;
 import dev.fumble.core.internal.format.SequenceFile;
 import dev.fumble.core.internal.observe.Oracles;
 import dev.fumble.core.report.Replay;
@@ -17,6 +19,7 @@ import dev.fumble.core.testing.FakeDevices;
 import dev.fumble.core.testing.ModelApp;
 import dev.fumble.core.testing.NotesApp;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ReplayResultTest {
@@ -52,6 +55,21 @@ class ReplayResultTest {
         assertThat(List.of(diverged.verdict(), limited.verdict())).containsOnly(Replay.Verdict.NOT_FOLLOWED);
         assertThat(diverged.explanation()).contains("step 2", "gone");
         assertThat(limited.explanation()).contains("No camera");
+    }
+
+    @Test
+    void a_step_without_a_widget_is_not_said_to_miss_one() {
+        FakeDevices devices = new FakeDevices(launches -> NotesApp.healthy());
+        Replayer replayer = new Replayer(FakeAppModel.DEFAULT, devices, new Oracles(List.of(), new Object()));
+        Event intent = Event.of("intent", null, Map.of("component", "model.Share", "action", "SEND"));
+        Device refusing = new Avoided(List.of("model.Share")).on(devices.open(), "model");
+
+        Replay replay = ReplayResult.of(replayer, refusing, new SequenceFile(Sequence.of(intent), null, null));
+
+        assertThat(replay.verdict()).isEqualTo(Replay.Verdict.NOT_FOLLOWED);
+        assertThat(replay.explanation())
+                .contains("step 1 (intent", "does not apply")
+                .doesNotContain("widget");
     }
 
     @Test
