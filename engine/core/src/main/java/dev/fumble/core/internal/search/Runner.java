@@ -17,6 +17,7 @@ import dev.fumble.core.internal.text.Texts;
 import dev.fumble.core.report.StopReason;
 import dev.fumble.core.trace.Step;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -202,11 +203,10 @@ public final class Runner {
     private void absorb(LiveRun run, List<Event> sent, Observation observation) {
         shared.knowledge().absorb(run, sent, observation);
         if (LOG.isDebugEnabled()) {
-            String what = sent.size() == 1 ? SequenceWriter.event(sent.get(0)) : Texts.count(sent.size(), "event");
             LOG.debug(
                     "Run {}: {} -> {} {}{}",
                     run.number(),
-                    what,
+                    describe(sent, observation),
                     observation.ending(),
                     run.lastStep().screenId(),
                     run.foundSomethingNew() ? " new" : "");
@@ -218,5 +218,17 @@ public final class Runner {
             found += shared.findings().report(sighting, run.route(), !run.isAlive(), device::log) ? 1 : 0;
         }
         shared.earnings().count(strategy, metric, observation.performed(), run.foundSomethingNew(), found);
+    }
+
+    /** An event that was not performed is given without its arguments: it may have been refused for holding a secret. */
+    static String describe(List<Event> sent, Observation observation) {
+        if (sent.size() != 1) {
+            return Texts.count(sent.size(), "event");
+        }
+        Event event = sent.get(0);
+        return SequenceWriter.event(
+                observation.performed() == 1
+                        ? event
+                        : Event.of(event.kind(), event.target().orElse(null), Map.of()));
     }
 }

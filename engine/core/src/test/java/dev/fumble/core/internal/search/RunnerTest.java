@@ -1,0 +1,23 @@
+package dev.fumble.core.internal.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fumble.core.device.Ending;
+import dev.fumble.core.device.Observation;
+import dev.fumble.core.event.Event;
+import dev.fumble.core.screen.Selector;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class RunnerTest {
+    @Test
+    void the_debug_log_leaves_out_a_text_that_the_device_refused_to_type() {
+        List<Event> sent = List.of(Event.type(Selector.id("note"), "hunter2"));
+
+        assertThat(Runner.describe(sent, Observation.builder(Ending.DIVERGED).build()))
+                .isEqualTo("type: {id: note}");
+        assertThat(Runner.describe(
+                        sent, Observation.builder(Ending.COMPLETED).performed(1).build()))
+                .isEqualTo("type: {id: note, value: hunter2}");
+    }
+}
