@@ -118,7 +118,7 @@ class SuspectsTest {
                         events.subList(events.size() - treatment, events.size()),
                         List.of(Event.pause(Duration.ofSeconds(12))));
         findings.save(
-                new Sighting("planted", Finding.of(name, name).withStack(stack), check, List.of()),
+                new Sighting("planted", Finding.of(name, name).withStack(stack), check, List.of(), List.of()),
                 Sequence.of(events),
                 3,
                 3,

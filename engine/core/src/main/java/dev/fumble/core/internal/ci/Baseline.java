@@ -15,16 +15,16 @@ public record Baseline(Set<String> keys) {
     public static Baseline read(Path folder) {
         return new Baseline(Reproducer.under(folder).stream()
                 .filter(saved -> !saved.isGone())
-                .map(saved -> key(saved.sighting()))
+                .flatMap(saved ->
+                        saved.signatures().map(signature -> key(saved.finding().oracle(), signature)))
                 .collect(Collectors.toUnmodifiableSet()));
     }
 
     boolean has(Sighting sighting) {
-        return keys.contains(key(sighting));
+        return sighting.allSignatures().anyMatch(signature -> keys.contains(key(sighting.oracle(), signature)));
     }
 
-    private static String key(Sighting sighting) {
-        return sighting.oracle().toLowerCase(Locale.ROOT) + " "
-                + StableSignature.of(sighting.finding().signature());
+    private static String key(String oracle, String signature) {
+        return oracle.toLowerCase(Locale.ROOT) + " " + StableSignature.of(signature);
     }
 }

@@ -60,15 +60,23 @@ public record Reproducer(Path path, SequenceFile file, SequenceFile.Expected fin
 
     /** Whether its campaign replayed it and never saw it again, as happens when a later build has fixed it. */
     boolean isGone() {
-        Path details = path.resolveSibling("finding.json");
-        if (!Files.exists(details)) {
-            return false;
-        }
-        JsonNode json = Json.read(details);
+        JsonNode json = details();
         return json.path("tries").asInt() > 0 && json.path("hits").asInt() == 0;
     }
 
     public Sighting sighting() {
         return new Sighting(finding.oracle(), Finding.of(finding.signature(), finding.title()));
+    }
+
+    /** Its own signature and, for a check, those of its other differences. */
+    Stream<String> signatures() {
+        return Stream.concat(
+                Stream.of(finding.signature()), Json.texts(details().path("signatures")).stream());
+    }
+
+    /** A reproducer may have been copied without them. */
+    private JsonNode details() {
+        Path details = path.resolveSibling("finding.json");
+        return Files.exists(details) ? Json.read(details) : Json.document();
     }
 }

@@ -71,8 +71,10 @@ public final class Oracles {
         synchronized (lock) {
             List<Finding> found = Extensions.call(oracle, () -> List.copyOf(oracle.compare(moments)));
             List<String> lines = found.stream().map(Finding::title).distinct().toList();
+            List<String> signatures =
+                    found.stream().map(Finding::signature).distinct().toList();
             return found.stream()
-                    .map(finding -> new Sighting(oracle.name(), finding, check, lines))
+                    .map(finding -> new Sighting(oracle.name(), finding, check, lines, signatures))
                     .toList();
         }
     }

@@ -47,6 +47,7 @@ public final class FindingFolder {
             AtomicFiles.write(home.resolve("log.txt"), Texts.block(log));
         }
         ObjectNode json = describe(saved, Json.document()).put("signature", finding.signature());
+        sighting.signatures().forEach(json.putArray("signatures")::add);
         json.putObject("app").put("package", app.packageName()).put("sha256", app.sha256());
         Json.write(home.resolve("finding.json"), json);
         return saved;
@@ -102,10 +103,13 @@ public final class FindingFolder {
         JsonNode json = Files.exists(details) ? Json.read(details) : Json.document();
         Finding finding = Finding.of(expected.signature(), expected.title())
                 .withStack(json.path("stack").asText());
-        List<String> differences = new ArrayList<>();
-        json.path("differences").forEach(line -> differences.add(line.asText()));
         return new FindingRecord(
-                new Sighting(expected.oracle(), finding, expected.check(), differences),
+                new Sighting(
+                        expected.oracle(),
+                        finding,
+                        expected.check(),
+                        Json.texts(json.path("differences")),
+                        Json.texts(json.path("signatures"))),
                 file.sequence(),
                 replay,
                 json.at("/app/sha256").asText(),

@@ -9,6 +9,8 @@ import dev.fumble.core.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Reads and writes the JSON files of the output folder, each of which carries a format version. */
 public final class Json {
@@ -49,5 +51,12 @@ public final class Json {
                     .formatted(file, format, FORMAT));
         }
         return document;
+    }
+
+    /** The elements of an array, or none if it is missing. */
+    public static List<String> texts(JsonNode array) {
+        List<String> texts = new ArrayList<>();
+        array.forEach(element -> texts.add(element.asText()));
+        return List.copyOf(texts);
     }
 }

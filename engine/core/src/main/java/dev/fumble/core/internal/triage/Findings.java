@@ -57,7 +57,8 @@ public final class Findings {
         Case queued = waiting.get(id);
         boolean settled = inTriage.contains(id)
                 || (known != null && known.status() == SavedFinding.Status.CONFIRMED)
-                || triages.getOrDefault(id, 0) >= MOST_TRIAGES;
+                || triages.getOrDefault(id, 0) >= MOST_TRIAGES
+                || (known == null && isPartOfAConfirmedCheck(sighting));
         if (settled || (queued != null && queued.route().size() <= route.size())) {
             return false;
         }
@@ -66,6 +67,16 @@ public final class Findings {
         }
         waiting.put(id, new Case(sighting, route, endsRun));
         return known == null;
+    }
+
+    /** A resumed campaign can meet the differences of a saved check in another order, or only some of them. */
+    private boolean isPartOfAConfirmedCheck(Sighting sighting) {
+        return sighting.check() != null
+                && saved.values().stream()
+                        .filter(old -> old.status() == SavedFinding.Status.CONFIRMED
+                                && old.oracle().equals(sighting.oracle()))
+                        .flatMap(old -> old.sighting().allSignatures())
+                        .anyMatch(sighting.allSignatures().toList()::contains);
     }
 
     synchronized void saveScreens(Sighting sighting, List<byte[]> screens) {
