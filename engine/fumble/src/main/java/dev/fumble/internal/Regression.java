@@ -87,7 +87,7 @@ public final class Regression {
     private Recheck check(Reproducer saved, Landmarks landmarks) {
         Attempts attempts = Attempts.of(1 + options.retries, () -> {
             Pathfinder pathfinder = new Pathfinder(device, landmarks, texts);
-            return pathfinder.judge(ReplayResult.of(replayer, pathfinder, saved.file()));
+            return pathfinder.judge(ReplayResult.of(replayer, pathfinder, saved.file()), options.login != null);
         });
         Replay replay = attempts.deciding();
         // Which oracle saw another failure is not known, so only an entry that names its text can excuse it.
@@ -99,7 +99,8 @@ public final class Regression {
     }
 
     /** Notes the widgets of a campaign's findings, for the builds to come. Reproducers still work without that. */
-    static void prepareFor(List<SavedFinding> findings, Target.Ready ready, BooleanSupplier cancelled) {
+    static void prepareFor(
+            List<SavedFinding> findings, Target.Ready ready, boolean loggedIn, BooleanSupplier cancelled) {
         List<SavedFinding> lacking = findings.stream()
                 .filter(one -> one.hits() > 0 && !Landmarks.areCurrent(one.replay(), one.sequence(), ready.app()))
                 .toList();
@@ -110,7 +111,8 @@ public final class Regression {
             AppTexts texts = ready.texts();
             for (int i = 0; i < lacking.size() && !cancelled.getAsBoolean(); i++) {
                 SavedFinding finding = lacking.get(i);
-                Landmarks.record(device, finding.sequence(), texts).writeBeside(finding.replay(), ready.app());
+                Landmarks.record(device, finding.sequence(), texts, loggedIn)
+                        .writeBeside(finding.replay(), ready.app());
             }
         } catch (FumbleException e) {
             LOG.warn(

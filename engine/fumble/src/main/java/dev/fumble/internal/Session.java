@@ -141,7 +141,7 @@ public final class Session {
                 options.listener.working("Starting the app", 0, -1);
                 Summary summary = reporting.around(started, budget);
                 judge(summary, started);
-                Regression.prepareFor(summary.progress().findings(), ready, budget::isAborted);
+                Regression.prepareFor(summary.progress().findings(), ready, options.login != null, budget::isAborted);
                 reporting.write();
                 return summary;
             }

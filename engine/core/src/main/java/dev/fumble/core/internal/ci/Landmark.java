@@ -45,6 +45,11 @@ record Landmark(
                 peers.indexOf(widget));
     }
 
+    /** For a step that has no widget, of which only the activity is known. */
+    static Landmark of(Screen screen) {
+        return new Landmark(screen.activity(), "", "", "", List.of(), "", 0, 0, 0);
+    }
+
     /** Names come before positions: a position is only ever a guess once the names around it have changed. */
     Optional<Match> find(Selector selector, Screen screen, AppTexts texts) {
         Optional<Widget> exact = selector.find(screen);

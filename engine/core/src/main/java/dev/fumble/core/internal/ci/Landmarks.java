@@ -17,7 +17,6 @@ import dev.fumble.core.internal.text.Texts;
 import dev.fumble.core.screen.Screen;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,14 +28,16 @@ public final class Landmarks {
 
     private final List<Event> events;
     private final Map<Integer, Landmark> byStep;
+    private final boolean loggedIn;
 
-    private Landmarks(List<Event> events, Map<Integer, Landmark> byStep) {
+    private Landmarks(List<Event> events, Map<Integer, Landmark> byStep, boolean loggedIn) {
         this.events = events;
         this.byStep = byStep;
+        this.loggedIn = loggedIn;
     }
 
     /** Runs all but the last step, which is the one that would crash or hang, and notes each widget on the way. */
-    public static Landmarks record(Device device, Sequence sequence, AppTexts texts) {
+    public static Landmarks record(Device device, Sequence sequence, AppTexts texts, boolean loggedIn) {
         Map<Integer, Landmark> byStep = new TreeMap<>();
         Observation seen = device.reset();
         int step = 0;
@@ -50,12 +51,18 @@ public final class Landmarks {
                 event.target()
                         .flatMap(target -> target.find(screen))
                         .ifPresent(widget -> byStep.put(number, Landmark.of(widget, screen, texts)));
+                // A rotation can be performed on any screen, but tests only one. An intent names its own.
+                if (step == sequence.size()
+                        && event.target().isEmpty()
+                        && !event.kind().equals("intent")) {
+                    byStep.put(number, Landmark.of(screen));
+                }
             }
             if (step < sequence.size()) {
                 seen = device.perform(batch);
             }
         }
-        return new Landmarks(sequence.events(), byStep);
+        return new Landmarks(sequence.events(), byStep, loggedIn);
     }
 
     /** Whether those beside a reproducer were recorded for these very steps on this build. */
@@ -69,7 +76,8 @@ public final class Landmarks {
     }
 
     public void writeBeside(Path reproducer, AppModel app) {
-        ObjectNode json = Json.document().put("source", source(Sequence.of(events), app));
+        ObjectNode json =
+                Json.document().put("source", source(Sequence.of(events), app)).put("loggedIn", loggedIn);
         ArrayNode steps = json.putArray("steps");
         byStep.forEach((step, mark) -> {
             ObjectNode entry = steps.addObject()
@@ -92,7 +100,8 @@ public final class Landmarks {
     public static Landmarks readBeside(Path reproducer, Sequence sequence) {
         Path file = reproducer.resolveSibling(FILE);
         Map<Integer, Landmark> byStep = new TreeMap<>();
-        for (JsonNode entry : (Files.exists(file) ? Json.read(file) : Json.document()).path("steps")) {
+        JsonNode json = Files.exists(file) ? Json.read(file) : Json.document();
+        for (JsonNode entry : json.path("steps")) {
             int step = entry.path("step").asInt() - 1;
             if (step >= 0
                     && step < sequence.size()
@@ -101,18 +110,16 @@ public final class Landmarks {
                 byStep.put(step, landmark(entry));
             }
         }
-        return new Landmarks(sequence.events(), byStep);
+        return new Landmarks(sequence.events(), byStep, json.path("loggedIn").asBoolean());
     }
 
     private static Landmark landmark(JsonNode entry) {
-        List<String> strings = new ArrayList<>();
-        entry.path("strings").forEach(name -> strings.add(name.asText()));
         return new Landmark(
                 entry.path("activity").asText(),
                 entry.path("type").asText(),
                 entry.path("id").asText(),
                 entry.path("label").asText(),
-                strings,
+                Json.texts(entry.path("strings")),
                 entry.path("context").asText(),
                 entry.path("namesakes").asInt(),
                 entry.path("peers").asInt(),
@@ -121,6 +128,11 @@ public final class Landmarks {
 
     private static String source(Sequence sequence, AppModel app) {
         return app.sha256() + "/" + Texts.hash(sequence.toYaml(), 16);
+    }
+
+    /** Whether the steps began after a login. */
+    boolean loggedIn() {
+        return loggedIn;
     }
 
     /** That of the event at this step. A check also repeats steps later on, and those have the landmark of their twin. */

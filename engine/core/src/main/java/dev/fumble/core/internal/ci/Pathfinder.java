@@ -47,15 +47,23 @@ public final class Pathfinder extends ForwardingDevice {
         return noted(super.perform(aimed));
     }
 
-    /** A replay that fails after a guess has shown a bug. One that passes after a guess has shown nothing. */
-    public Replay judge(Replay replay) {
-        if (replay.verdict() != Replay.Verdict.PASSED || guesses.isEmpty()) {
+    /**
+     * A replay that fails after a guess, or without the login that the finding had, has shown a bug. One that passes
+     * so has shown nothing.
+     */
+    public Replay judge(Replay replay, boolean loggedIn) {
+        boolean lacksLogin = landmarks.loggedIn() && !loggedIn;
+        if (replay.verdict() != Replay.Verdict.PASSED || (guesses.isEmpty() && !lacksLogin)) {
             return replay;
         }
-        String explanation = "Could not be followed: "
-                + guesses.values().iterator().next() + " Nothing failed, but that may be another widget. If it is the"
-                + " same, delete " + Landmarks.FILE + " and bring the step up to date.";
-        return new ReplayResult(Replay.Verdict.NOT_FOLLOWED, explanation, replay.trace(), List.of());
+        String doubt = lacksLogin
+                ? "the steps begin after a login, and none was given. Give --login or, if they need none, delete "
+                        + Landmarks.FILE + "."
+                : guesses.values().iterator().next()
+                        + " Nothing failed, but that may be another place. If it is the same, delete " + Landmarks.FILE
+                        + " and bring the step up to date.";
+        return new ReplayResult(
+                Replay.Verdict.NOT_FOLLOWED, "Could not be followed: " + doubt, replay.trace(), List.of());
     }
 
     private Observation noted(Observation seen) {
@@ -67,7 +75,16 @@ public final class Pathfinder extends ForwardingDevice {
         Screen now = screen;
         Selector target = event.target().orElse(null);
         Landmark mark = landmarks.of(number, event).orElse(null);
-        if (now == null || target == null || mark == null) {
+        if (now == null || mark == null) {
+            return event;
+        }
+        if (target == null) {
+            if (!now.activity().equals(mark.activity())) {
+                guesses.put(
+                        number,
+                        "%s was done in %s, and here it is done in %s."
+                                .formatted(SequenceWriter.event(event), mark.activity(), now.activity()));
+            }
             return event;
         }
         Landmark.Match match = mark.find(target, now, texts).orElse(null);
