@@ -6,6 +6,7 @@
   <uses-permission android:name="android.permission.READ_PHONE_STATE"/>
   <uses-permission android:name="android.permission.RECEIVE_BOOT_COMPLETED"/>
   <uses-permission android:name="android.permission.WRITE_EXTERNAL_STORAGE"/>
+  <uses-permission android:name="android.permission.INTERNET"/>
   <application android:name=".EventsApplication" android:label="Events" android:supportsRtl="true" android:theme="@android:style/Theme.Material.Light.NoActionBar">
     <activity android:name=".MainActivity">
       <intent-filter>

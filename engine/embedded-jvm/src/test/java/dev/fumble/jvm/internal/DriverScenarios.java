@@ -61,17 +61,24 @@ final class DriverScenarios {
         return "entered";
     }
 
-    static String runsOnlyOneThread() {
+    static String holdsSlowWork() {
         List<String> log = new ArrayList<>();
         CompletableFuture<String> needed = new CompletableFuture<>();
         Thread main = start(() -> {
-            start(() -> needed.complete("needed"));
+            start(() -> {
+                Scheduler.beginSlowWork();
+                needed.complete("needed");
+            });
             log.add(needed.join());
-            start(() -> log.add("background"));
+            start(() -> {
+                log.add("quick");
+                Scheduler.beginSlowWork();
+                log.add("slow");
+            });
             Scheduler.idle(true);
             LockSupport.park();
         });
-        Scheduler.runOnly(main);
+        Scheduler.runHoldingSlowWork(main);
         log.add("driver");
         Scheduler.runUntilIdle();
         return log + " " + Scheduler.stackOf(main)[0].getClassName();

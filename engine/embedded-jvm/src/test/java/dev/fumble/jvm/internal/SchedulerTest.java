@@ -100,9 +100,9 @@ class SchedulerTest extends WorkerTestBase {
     }
 
     @Test
-    void run_only_leaves_background_work_unfinished() {
-        assertThat(repeated("Driver.runsOnlyOneThread"))
-                .isEqualTo("[needed, driver, background] java.util.concurrent.locks.LockSupport");
+    void slow_work_is_held_unless_the_main_thread_needs_it() {
+        assertThat(repeated("Driver.holdsSlowWork"))
+                .isEqualTo("[needed, quick, driver, slow] java.util.concurrent.locks.LockSupport");
     }
 
     @Test

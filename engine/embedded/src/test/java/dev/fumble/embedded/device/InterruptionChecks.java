@@ -92,9 +92,13 @@ interface InterruptionChecks {
         "rotate, Main.recreate",
         "back, Main.pause"
     })
-    default void unfinished_work_ends_after_the_disturbance(String kind, String callback) {
+    default void only_work_on_the_disk_or_the_network_ends_after_the_disturbance(String kind, String callback) {
         assertThat(app().hears(choose("Work").withoutSettling(), event(kind)))
-                .containsSubsequence(callback, "work done");
+                .startsWith("memory done")
+                .containsSubsequence(callback, "file done")
+                .containsSubsequence(callback, "folder done")
+                .containsSubsequence(callback, "database done")
+                .containsSubsequence(callback, "network done");
     }
 
     @Test

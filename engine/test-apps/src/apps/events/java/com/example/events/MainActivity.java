@@ -34,7 +34,7 @@ public class MainActivity extends LoggingActivity {
         button(
                 "Dialog",
                 () -> new AlertDialog.Builder(this).setMessage("A dialog").show());
-        button("Work", () -> new Thread(() -> runOnUiThread(() -> EventsApplication.log("work done"))).start());
+        button("Work", () -> Chores.start(this));
         button("Later", () -> status.postDelayed(() -> button("Arrived", () -> {}), 7_000));
         button("Ask", this::ask);
         button("Listen", () -> Listeners.start(getApplicationContext()));

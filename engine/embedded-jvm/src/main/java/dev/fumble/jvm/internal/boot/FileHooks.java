@@ -46,6 +46,9 @@ public final class FileHooks {
     public static File forListing(File file) {
         PhonePaths paths = Sandbox.confinement();
         boolean denied = paths != null && unlistable.contains(paths.canonical(PhonePaths.normalize(file.getPath())));
+        if (paths != null && paths.isInRoot(paths.toHost(file.getPath()))) {
+            Scheduler.beginSlowWork();
+        }
         return denied ? new File(NOWHERE) : forReading(file);
     }
 
@@ -123,6 +126,7 @@ public final class FileHooks {
         PhonePaths paths = Sandbox.confinement();
         if (paths != null && paths.isInRoot(paths.toHost(path.toString()))) {
             Disk.opened(file);
+            Scheduler.beginSlowWork();
         }
     }
 

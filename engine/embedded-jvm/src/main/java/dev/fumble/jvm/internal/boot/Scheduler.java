@@ -33,10 +33,29 @@ public final class Scheduler {
         return drive(sliceNanos, null);
     }
 
-    /** As {@link #runUntilIdle()}, but the others run only while {@code thread} is blocked and not {@link #idle}. */
-    public static boolean runOnly(Thread thread) {
-        Strand only = Baton.strandOf(thread);
-        return only == null || drive(SLICE_NANOS, only);
+    /**
+     * As {@link #runUntilIdle()}, but any other thread stops where it {@link #beginSlowWork begins slow work}. From there
+     * it runs only while {@code main} is blocked and not {@link #idle}.
+     */
+    public static boolean runHoldingSlowWork(Thread main) {
+        Strand unheld = Baton.strandOf(main);
+        return unheld == null || drive(SLICE_NANOS, unheld);
+    }
+
+    /** Says that the calling thread is about to use the disk or the network, which can keep a phone for long. */
+    public static void beginSlowWork() {
+        Strand self = Baton.claim();
+        if (self == null) {
+            return;
+        }
+        boolean held;
+        synchronized (Baton.LOCK) {
+            held = Baton.turns().lag(self);
+        }
+        // Another thread that needed the class would block inside the JVM, where it cannot be seen.
+        if (held && !Callers.includeClassInitializer()) {
+            ThreadHooks.yieldNow();
+        }
     }
 
     /** Says whether the calling thread's waits mean that it has nothing to do. An idle park ignores interrupts. */
@@ -156,11 +175,11 @@ public final class Scheduler {
         thread.start();
     }
 
-    private static boolean drive(long sliceNanos, @Nullable Strand only) {
+    private static boolean drive(long sliceNanos, @Nullable Strand unheld) {
         Strand driver = requireDriver();
         Turns turns = Baton.turns();
         synchronized (Baton.LOCK) {
-            turns.beginSlice(sliceNanos, only);
+            turns.beginSlice(sliceNanos, unheld);
         }
         Baton.suspend(driver, Status.DRIVING, Strand.NEVER);
         return !turns.cutShort;

@@ -51,6 +51,10 @@ final class Strand {
     boolean retrying;
 
     boolean idle;
+
+    /** Has begun something slow while such work is held. */
+    boolean lagging;
+
     volatile boolean doomed;
     /** The driver waits for something that will never happen. */
     boolean stalled;

@@ -21,6 +21,8 @@ final class Turns {
     private long tickets;
     private long driverBlockedAt;
     private long sliceEnd;
+
+    /** While slow work is held: the thread that is never held, and whose waits let the held ones run. */
     private @Nullable Strand focus;
     /** How often a thread has been given up on because of how long it took in real time. */
     long losses;
@@ -34,9 +36,12 @@ final class Turns {
         strands.add(driver);
     }
 
-    void beginSlice(long nanos, @Nullable Strand only) {
+    void beginSlice(long nanos, @Nullable Strand unheld) {
+        if (focus != null && focus != unheld) {
+            strands.forEach(strand -> strand.lagging = false);
+        }
         sliceEnd = VirtualClock.after(nanos);
-        focus = only;
+        focus = unheld;
         cutShort = false;
     }
 
@@ -134,18 +139,38 @@ final class Turns {
     }
 
     private Strand nextInSlice() {
-        if (queue.isEmpty() || (halted && !killing) || isFocusDone()) {
+        Strand next = firstNotHeld();
+        if (next == null || (halted && !killing)) {
             return driver;
         }
         if (VirtualClock.uptimeNanos() >= sliceEnd) {
             cutShort = true;
             return driver;
         }
-        return focus != null && queue.remove(focus) ? focus : queue.remove();
+        queue.remove(next);
+        return next;
     }
 
-    private boolean isFocusDone() {
-        return focus != null && (focus.status == Status.DEAD || (focus.idle && focus.isWaiting()));
+    private @Nullable Strand firstNotHeld() {
+        for (Strand strand : queue) {
+            if (!strand.lagging || isFocusBlocked()) {
+                return strand;
+            }
+        }
+        return null;
+    }
+
+    private boolean isFocusBlocked() {
+        return focus != null
+                && focus.status != Status.RUNNABLE
+                && focus.status != Status.DEAD
+                && !(focus.idle && focus.isWaiting());
+    }
+
+    /** Holds the strand back from its next turn on, if slow work is being held. False if it is not. */
+    boolean lag(Strand strand) {
+        strand.lagging = focus != null && strand != focus && strand != driver;
+        return strand.lagging;
     }
 
     private void wakeExpired() {

@@ -5,6 +5,7 @@ import android.database.DatabaseUtils;
 import android.database.sqlite.SQLiteCantOpenDatabaseException;
 import android.database.sqlite.SQLiteConnection;
 import dev.fumble.jvm.internal.boot.Sandbox;
+import dev.fumble.jvm.internal.boot.Scheduler;
 import dev.fumble.os.internal.crash.Refusal;
 import dev.fumble.os.internal.link.Patch;
 import dev.fumble.os.internal.link.Patch.Mode;
@@ -58,6 +59,12 @@ public final class DatabasePatches {
     @Patch(value = CONNECTION, methods = "dispose", mode = Mode.BEFORE)
     public static void closed(SQLiteConnection connection) {
         CONNECTIONS.remove(connection);
+    }
+
+    /** Android calls this before each statement, to tell StrictMode of the use of the disk. */
+    @Patch(value = CONNECTION, methods = "applyBlockGuardPolicy", mode = Mode.BEFORE)
+    public static void executing() {
+        Scheduler.beginSlowWork();
     }
 
     @Patch(value = "android.database.CursorWindow", methods = "<init>", mode = Mode.AFTER)

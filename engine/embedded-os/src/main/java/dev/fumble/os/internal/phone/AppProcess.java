@@ -78,6 +78,7 @@ public final class AppProcess {
         Sandbox.setNetworkObserver(() -> {
             BlockGuard.getThreadPolicy().onNetwork();
             phone.outcome().hangs().networkUsed();
+            Scheduler.beginSlowWork();
         });
         NetworkHooks.onUnreachable(host -> phone.outcome()
                 .note(new Limitation(
@@ -114,14 +115,15 @@ public final class AppProcess {
         phone.processDied();
     }
 
-    /** While this holds, background threads run only when the main thread waits for them. */
+    /** While this holds, a background thread that uses the disk or the network goes on only if the main thread waits. */
     public void holdBackgroundWork(boolean hold) {
         holdsBackgroundWork = hold;
     }
 
     /** Runs the app until it has nothing more to do at this instant. False if it is still computing. */
     boolean runThreads() {
-        boolean idle = (holdsBackgroundWork && main != null) ? Scheduler.runOnly(main) : Scheduler.runUntilIdle();
+        boolean idle =
+                (holdsBackgroundWork && main != null) ? Scheduler.runHoldingSlowWork(main) : Scheduler.runUntilIdle();
         if (exited && !phone.outcome().hasEnded()) {
             kill();
             return Scheduler.runUntilIdle();
