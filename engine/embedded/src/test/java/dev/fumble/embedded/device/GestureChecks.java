@@ -38,6 +38,12 @@ interface GestureChecks {
     }
 
     @Test
+    default void a_long_press_is_no_tap_in_a_list_that_keeps_drawing() {
+        app().run(choose("Gestures"));
+        assertThat(app().hears(on(Selector.text("Row 1"), "longPress"))).containsExactly("Gestures.longRow");
+    }
+
+    @Test
     default void a_fling_reaches_the_end_of_a_list() {
         Selector list = Selector.description("list");
         assertThat(Selector.text("Row 200").find(app().run(choose("Gestures"), on(list, "fling", "direction", "down"))))

@@ -1,5 +1,6 @@
 package com.example.events;
 
+import android.graphics.Canvas;
 import android.os.Bundle;
 import android.view.GestureDetector;
 import android.view.MotionEvent;
@@ -37,10 +38,28 @@ public class GesturesActivity extends LoggingActivity {
         for (int row = 1; row <= ROWS; row++) {
             rows.add("Row " + row);
         }
-        ListView list = new ListView(this);
+        ListView list = new ListView(this) {
+            /** Keeps drawing while it is pressed, as the selector of the Holo theme does. */
+            @Override
+            protected void dispatchDraw(Canvas canvas) {
+                super.dispatchDraw(canvas);
+                if (isPressed()) {
+                    invalidate();
+                }
+            }
+        };
         list.setContentDescription("list");
         list.setAdapter(rows);
         list.setOnItemClickListener((parent, view, position, id) -> log("row"));
+        list.setOnItemLongClickListener((parent, view, position, id) -> {
+            log("longRow");
+            return true;
+        });
+        list.setOnTouchListener((view, event) -> {
+            list.setPressed(event.getAction() == MotionEvent.ACTION_DOWN);
+            list.invalidate();
+            return false;
+        });
         column.addView(list);
     }
 

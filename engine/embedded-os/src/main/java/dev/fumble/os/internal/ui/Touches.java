@@ -16,8 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A finger on the display. Its events go to whichever window lies under it, through that window's own input stages. */
 final class Touches {
-    /** Above the longest default long-press timeout of any API level, 500 ms, plus the 100 ms that lists wait first. */
-    private static final Duration LONG_PRESS = Duration.ofMillis(700);
+    /**
+     * Above the longest default long-press timeout of any API level, 500 ms, plus the 100 ms that lists wait first. While
+     * a window keeps drawing, each of the two timers also waits for the next frame, which here takes up to 256 ms.
+     */
+    private static final Duration LONG_PRESS = Duration.ofMillis(1200);
 
     /** Velocity is measured over at most the last 200 ms, so a finger that rests this long does not fling. */
     private static final Duration REST = Duration.ofMillis(220);
