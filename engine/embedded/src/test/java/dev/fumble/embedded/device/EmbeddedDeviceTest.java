@@ -54,7 +54,10 @@ class EmbeddedDeviceTest extends DeviceContract {
                 Observation launch = expect(Ending.APP_CRASHED, broken.reset());
 
                 assertThat(launch.failure().orElseThrow().stack())
-                        .contains("This app never starts", "BrokenApplication.onCreate(BrokenApplication.java:");
+                        .contains("This app never starts", "BrokenApplication.onCreate(BrokenApplication.java:")
+                        .as("Android's words, also where one message quotes another")
+                        .contains("never starts: java.lang.ArithmeticException: divide by zero")
+                        .doesNotContain("/ by zero");
             }
         }
     }

@@ -7,6 +7,10 @@ public class BrokenApplication extends Application {
     @Override
     public void onCreate() {
         super.onCreate();
-        throw new IllegalStateException("This app never starts");
+        try {
+            setTheme(1 / databaseList().length);
+        } catch (ArithmeticException e) {
+            throw new IllegalStateException("This app never starts: " + e, e);
+        }
     }
 }

@@ -57,13 +57,30 @@ public final class StackTraces {
         return chain;
     }
 
+    /** A wrapper's message often quotes its cause, and then it must quote it in Android's words. */
     static String describe(Throwable thrown) {
+        String text = reworded(thrown);
+        for (Throwable cause : chain(thrown).stream().skip(1).toList()) {
+            text = text.replace(asTheJvmSays(cause), reworded(cause));
+        }
+        return text;
+    }
+
+    private static String asTheJvmSays(Throwable thrown) {
+        try {
+            return String.valueOf(thrown.toString());
+        } catch (RuntimeException | StackOverflowError e) {
+            return thrown.getClass().getName();
+        }
+    }
+
+    private static String reworded(Throwable thrown) {
         try {
             String androids = Phone.running()
                     .map(phone -> AndroidMessages.of(thrown, phone.zygote().appLoader()))
                     .filter(message -> !message.equals(thrown.getMessage()))
                     .orElse(null);
-            return androids == null ? thrown.toString() : thrown.getClass().getName() + ": " + androids;
+            return androids == null ? asTheJvmSays(thrown) : thrown.getClass().getName() + ": " + androids;
         } catch (RuntimeException | StackOverflowError e) {
             return thrown.getClass().getName();
         }
