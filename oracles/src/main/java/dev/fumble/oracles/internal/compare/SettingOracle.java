@@ -47,8 +47,7 @@ public final class SettingOracle implements CheckOracle {
     private final Map<String, Map<String, Integer>> checksMade = new HashMap<>();
 
     private static Check check(String setting, String changed, String usual, List<Event> control) {
-        return new Check(
-                List.of(Treatments.setting(setting, changed), Treatments.setting(setting, usual), RECOVERY), control);
+        return new Check(List.of(Event.setting(setting, changed), Event.setting(setting, usual), RECOVERY), control);
     }
 
     @Override

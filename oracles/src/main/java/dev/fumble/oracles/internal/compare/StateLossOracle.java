@@ -25,9 +25,9 @@ public final class StateLossOracle implements CheckOracle {
     private static final List<Check> CHECKS = Stream.of(
                     List.of(Event.rotate(), Event.rotate()),
                     List.of(
-                            Treatments.setting("keepActivities", "off"),
+                            Event.setting("keepActivities", "off"),
                             Event.background(),
-                            Treatments.setting("keepActivities", "on")),
+                            Event.setting("keepActivities", "on")),
                     List.of(Event.background()))
             .map(treatment -> new Check(treatment, Treatments.NOTHING))
             .toList();

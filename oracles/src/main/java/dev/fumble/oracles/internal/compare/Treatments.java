@@ -17,10 +17,6 @@ final class Treatments {
 
     private Treatments() {}
 
-    static Event setting(String name, String value) {
-        return Event.of("setting", null, Map.of("name", name, "value", value));
-    }
-
     /** A changed phone would make one bug look like many, and a device may lack an event. */
     static boolean fits(Check check, Run run) {
         return run.lastStep().changedSettings().isEmpty()

@@ -22,10 +22,6 @@ public final class Events {
         return Event.of(kind, null, Map.of());
     }
 
-    public static Event setting(String name, String value) {
-        return Event.of("setting", null, Map.of("name", name, "value", value));
-    }
-
     public static Event on(String kind, Selector target) {
         return Event.of(kind, target, Map.of());
     }

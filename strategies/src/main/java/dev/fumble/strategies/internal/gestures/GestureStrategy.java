@@ -62,7 +62,7 @@ public final class GestureStrategy implements Strategy {
         Widgets.with(screen, Trait.LIST).forEach(list -> offerOnList(screen, list, items));
         List<Widget> buttons = Widgets.buttons(screen);
         for (Widget button : buttons) {
-            items.add(item(button, "doubleTap", "", () -> Events.on("doubleTap", screen.selectorToPress(button))));
+            items.add(item(button, "doubleTap", "", () -> Event.doubleTap(screen.selectorToPress(button))));
         }
         for (Widget view : Widgets.with(screen, Trait.TOUCHABLE)) {
             if (view.label().isEmpty() || !view.children().isEmpty()) {
@@ -85,7 +85,7 @@ public final class GestureStrategy implements Strategy {
         }
         if (!rows.isEmpty()) {
             Widget last = rows.get(rows.size() - 1);
-            items.add(item(list, "doubleTap", "row", () -> Events.on("doubleTap", screen.selectorToPress(last))));
+            items.add(item(list, "doubleTap", "row", () -> Event.doubleTap(screen.selectorToPress(last))));
         }
         if (screen.layer() != Layer.ACTIVITY) {
             return;
@@ -115,7 +115,7 @@ public final class GestureStrategy implements Strategy {
 
     /** A picture, a map, or any other view that reads touches itself. */
     private static void offerOnSurface(Screen screen, Widget view, List<Agenda.Item> items) {
-        items.add(item(view, "doubleTap", "", () -> Events.on("doubleTap", screen.selectorOf(view))));
+        items.add(item(view, "doubleTap", "", () -> Event.doubleTap(screen.selectorOf(view))));
         for (String way : DIRECTIONS) {
             items.add(item(view, "swipe", way, () -> Events.toward("swipe", screen.selectorOf(view), way)));
         }

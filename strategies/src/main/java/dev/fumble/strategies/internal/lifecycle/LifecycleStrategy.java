@@ -17,8 +17,8 @@ import java.util.Map;
 
 /** Turns the phone, leaves the app and takes its process away, also under a dialog and while work is unfinished. */
 public final class LifecycleStrategy implements Strategy {
-    private static final Event FORGET_ACTIVITIES = Events.setting("keepActivities", "off");
-    private static final Event KEEP_ACTIVITIES = Events.setting("keepActivities", "on");
+    private static final Event FORGET_ACTIVITIES = Event.setting("keepActivities", "off");
+    private static final Event KEEP_ACTIVITIES = Event.setting("keepActivities", "on");
 
     /** Longer than most sessions and locks last. */
     private static final Event LONG_STAY = Event.of(
@@ -42,7 +42,7 @@ public final class LifecycleStrategy implements Strategy {
             Agenda.Item.of("screen off", Events.plain("screenOff")),
             Agenda.Item.of("call", Events.plain("call")),
             Agenda.Item.of("long stay", LONG_STAY),
-            Agenda.Item.of("split screen", Events.setting("splitScreen", "on")));
+            Agenda.Item.of("split screen", Event.setting("splitScreen", "on")));
 
     private final Repertoire workers = new Repertoire();
     private final Agenda agenda = new Agenda(this::offer);
@@ -76,7 +76,7 @@ public final class LifecycleStrategy implements Strategy {
             return List.of(Event.rotate());
         }
         if (step.changedSettings().containsKey("splitScreen")) {
-            return List.of(Events.setting("splitScreen", "off"));
+            return List.of(Event.setting("splitScreen", "off"));
         }
         return step.changedSettings().containsKey("keepActivities") ? List.of(KEEP_ACTIVITIES) : List.of();
     }

@@ -6,7 +6,6 @@ import dev.fumble.core.extension.Strategy;
 import dev.fumble.core.screen.Screen.Layer;
 import dev.fumble.core.trace.Step;
 import dev.fumble.strategies.internal.common.Agenda;
-import dev.fumble.strategies.internal.common.Events;
 import dev.fumble.strategies.internal.common.Places;
 import dev.fumble.strategies.internal.common.Repertoire;
 import dev.fumble.strategies.internal.common.Weights;
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class SettingsStrategy implements Strategy {
     private record Change(String name, String value, String usual) {
         Event make() {
-            return Events.setting(name, value);
+            return Event.setting(name, value);
         }
     }
 
@@ -129,7 +128,7 @@ public final class SettingsStrategy implements Strategy {
                 ? List.of()
                 : Stream.concat(QUICK.stream(), OTHERS.stream())
                         .filter(change -> step.changedSettings().containsKey(change.name()))
-                        .map(change -> Events.setting(change.name(), change.usual()))
+                        .map(change -> Event.setting(change.name(), change.usual()))
                         .distinct()
                         .toList();
     }
