@@ -11,10 +11,18 @@ import java.util.Map;
 final class ScreenState {
     private ScreenState() {}
 
-    /** The text of each field. Passwords are left out, because apps clear them on purpose. */
+    /**
+     * The text of each field. Passwords are left out, because apps clear them on purpose. So are the hidden fields of number
+     * pickers, which share an id, so that Android restores one's text into all.
+     */
     static Map<String, String> fields(Screen screen) {
         Map<String, String> texts = new LinkedHashMap<>();
-        Names.of(screen, true, widget -> widget.is(Trait.EDITABLE) && !widget.is(Trait.PASSWORD))
+        Names.of(
+                        screen,
+                        true,
+                        widget -> widget.is(Trait.EDITABLE)
+                                && !widget.is(Trait.PASSWORD)
+                                && !widget.id().equals("numberpicker_input"))
                 .forEach((name, field) -> texts.put(name, field.text()));
         return texts;
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fumble.core.event.Event;
 import dev.fumble.core.report.SavedFinding;
+import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Screen.Layer;
 import dev.fumble.core.screen.Selector;
 import dev.fumble.core.testing.ModelApp;
@@ -107,6 +108,16 @@ class StateLossOracleTest {
     void what_goes_away_with_time_alone_is_not_even_saved() {
         assertThat(findings("background|wait", app -> app.asking = false)).isEmpty();
         assertThat(out.resolve("findings")).doesNotExist();
+    }
+
+    @Test
+    void the_hidden_field_of_a_number_picker_is_no_state() {
+        Screen screen = new Page()
+                .field("numberpicker_input", 2, "12", text -> {})
+                .field("name", 1, "Oats", text -> {})
+                .screen();
+
+        assertThat(ScreenState.fields(screen)).containsOnlyKeys("name");
     }
 
     @Test
