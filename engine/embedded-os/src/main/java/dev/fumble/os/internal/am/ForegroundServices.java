@@ -12,13 +12,15 @@ import dev.fumble.os.internal.services.Notifications;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** Shows the notification of a service in the foreground, for as long as that service lives. */
+/** Brings a service to the foreground, and shows its notification for as long as that service lives. */
 @Serves("IActivityManager")
 final class ForegroundServices implements SystemService {
+    private final Phone phone;
     private final Notifications notifications;
     private final Map<ServiceRecord, Integer> ids = new LinkedHashMap<>();
 
     ForegroundServices(Phone phone) {
+        this.phone = phone;
         notifications = phone.service(Notifications.class);
     }
 
@@ -26,6 +28,11 @@ final class ForegroundServices implements SystemService {
     void setServiceForeground(Call call) {
         if (!(call.optional(IBinder.class) instanceof ServiceRecord service)) {
             return;
+        }
+        if (service.isCreated()) {
+            // The notification's id, which stopForeground gives as 0.
+            service.foreground().setInForeground(call.integer(0) != 0);
+            phone.service(BackgroundLimits.class).update();
         }
         Notification notification = call.optional(Notification.class);
         int flags = call.integer(1);

@@ -56,15 +56,6 @@ public final class Services implements SystemService {
                 .orElse(null);
     }
 
-    @Answers
-    void setServiceForeground(Call call) {
-        if (call.optional(IBinder.class) instanceof ServiceRecord service && service.isCreated()) {
-            // The notification's id, which stopForeground gives as 0.
-            service.foreground().setInForeground(call.integer(0) != 0);
-            phone.service(BackgroundLimits.class).update();
-        }
-    }
-
     boolean hasOneInForeground() {
         return running.values().stream()
                 .anyMatch(service -> service.foreground().isInForeground());

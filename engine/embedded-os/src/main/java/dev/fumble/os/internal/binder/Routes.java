@@ -14,10 +14,12 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -44,8 +46,9 @@ final class Routes {
             String[] names = line.split("\\s+");
             RENAMED.put(names[0], names[1]);
         }
+        Set<String> answered = new HashSet<>();
         for (String name : Tables.lines(Routes.class, "services.txt")) {
-            add(Reflect.type(SERVICES + name).asSubclass(SystemService.class));
+            add(Reflect.type(SERVICES + name).asSubclass(SystemService.class), answered);
         }
     }
 
@@ -73,7 +76,7 @@ final class Routes {
                 .ifPresent(callback -> callback.sendResult(new Bundle()));
     }
 
-    private static void add(Class<? extends SystemService> service) {
+    private static void add(Class<? extends SystemService> service, Set<String> answered) {
         for (Method method : service.getDeclaredMethods()) {
             Answers answers = method.getAnnotation(Answers.class);
             if (answers == null) {
@@ -82,6 +85,9 @@ final class Routes {
             method.setAccessible(true);
             for (String binder : service.getAnnotation(Serves.class).value()) {
                 for (String name : answers.value().length == 0 ? new String[] {method.getName()} : answers.value()) {
+                    if (!answered.add(binder + "." + name)) {
+                        throw new IllegalStateException("Two methods answer " + binder + "." + name);
+                    }
                     ROUTES.put(binder + "." + name, call -> invoke(service, method, call));
                 }
             }
