@@ -29,23 +29,23 @@ public final class Suspicions {
             return;
         }
         Sighting first = differences.get(0);
-        Findings.Case queued = waiting.get(first.id());
-        if (tries.getOrDefault(first.id(), 0) < MOST_TRIES
+        Findings.Case queued = waiting.get(key(first));
+        if (tries.getOrDefault(key(first), 0) < MOST_TRIES
                 && (queued == null || route.size() < queued.route().size())) {
-            waiting.put(first.id(), new Findings.Case(first, route, false));
+            waiting.put(key(first), new Findings.Case(first, route, false));
         }
     }
 
     /** Hands out the shortest of the oracle that has had the fewest turns, so that one cannot crowd out the others. */
     synchronized Optional<Findings.Case> next() {
-        waiting.keySet().removeAll(shown);
+        waiting.values().removeIf(one -> shown.contains(one.sighting().id()));
         Optional<Findings.Case> next = waiting.values().stream()
                 .min(Comparator.comparingInt((Findings.Case one) ->
                                 tries.getOrDefault(one.sighting().oracle(), 0))
                         .thenComparingInt(one -> one.route().size()));
         next.map(Findings.Case::sighting).ifPresent(sighting -> {
-            waiting.remove(sighting.id());
-            tries.merge(sighting.id(), 1, Integer::sum);
+            waiting.remove(key(sighting));
+            tries.merge(key(sighting), 1, Integer::sum);
             tries.merge(sighting.oracle(), 1, Integer::sum);
         });
         return next;
@@ -56,6 +56,11 @@ public final class Suspicions {
         boolean isNew = !differences.isEmpty() && !isKnown(differences);
         differences.forEach(sighting -> shown.add(sighting.id()));
         return isNew;
+    }
+
+    /** A clock is the first difference under every treatment, and must not let one stand in for another. */
+    private static String key(Sighting first) {
+        return first.id() + first.check();
     }
 
     private boolean isKnown(List<Sighting> differences) {
