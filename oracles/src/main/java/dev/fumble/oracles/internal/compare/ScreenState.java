@@ -42,11 +42,12 @@ final class ScreenState {
         return chosen;
     }
 
-    /** Android itself shows some menus as dialogs, and closes them when the phone is turned. */
-    static boolean isMenu(Screen screen) {
+    /** Android itself shows some menus and its search bar as dialogs, and closes them when the phone is turned. */
+    static boolean isAndroidsOwn(Screen screen) {
         return screen.layer() == Layer.DIALOG
                 && screen.widgets().stream()
                         .anyMatch(widget -> widget.id().equals("expanded_menu")
+                                || (widget.id().equals("search_bar") && holdsId(widget, "search_view"))
                                 || (widget.id().equals("select_dialog_listview") && holdsId(widget, "title")));
     }
 

@@ -89,7 +89,7 @@ public final class StateLossOracle implements CheckOracle {
     public List<Finding> compare(Check.Moments moments) {
         if (!Change.isWithinOneActivity(moments)
                 || Change.screens(moments)
-                        .anyMatch(screen -> screen.layer() == Layer.POPUP || ScreenState.isMenu(screen))) {
+                        .anyMatch(screen -> screen.layer() == Layer.POPUP || ScreenState.isAndroidsOwn(screen))) {
             return List.of();
         }
         if (History.screen(moments.before()).layer()

@@ -7,12 +7,14 @@ import dev.fumble.core.report.SavedFinding;
 import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Screen.Layer;
 import dev.fumble.core.screen.Selector;
+import dev.fumble.core.screen.Widget;
 import dev.fumble.core.testing.ModelApp;
 import dev.fumble.core.testing.Page;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -118,6 +120,22 @@ class StateLossOracleTest {
                 .screen();
 
         assertThat(ScreenState.fields(screen)).containsOnlyKeys("name");
+    }
+
+    @Test
+    void the_search_dialog_of_android_is_told_from_a_dialog_with_a_search_view() {
+        BiFunction<String, String, Screen> dialog = (outer, inner) -> Screen.of(
+                "model.Main",
+                Layer.DIALOG,
+                Widget.builder("android.widget.LinearLayout")
+                        .id(outer)
+                        .child(ModelCampaign.label(inner, ""))
+                        .build());
+
+        assertThat(ScreenState.isAndroidsOwn(dialog.apply("search_bar", "search_view")))
+                .isTrue();
+        assertThat(ScreenState.isAndroidsOwn(dialog.apply("search_view", "search_bar")))
+                .isFalse();
     }
 
     @Test
