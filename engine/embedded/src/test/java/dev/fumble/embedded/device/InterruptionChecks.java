@@ -127,4 +127,9 @@ interface InterruptionChecks {
         assertThat(app().hears(choose("Row 1").withoutSettling(), event("screenOff")))
                 .startsWith("Gestures.row", "Gestures.pause");
     }
+
+    @Test
+    default void a_thread_that_is_woken_early_still_gets_its_database_connection() {
+        assertThat(app().hears(choose("Queue"))).contains("queue done");
+    }
 }

@@ -2,10 +2,12 @@ package com.example.events;
 
 import android.app.Activity;
 import android.database.sqlite.SQLiteDatabase;
+import android.os.SystemClock;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.util.concurrent.locks.LockSupport;
 
 /** Background work of each kind, which says on the main thread when it is done. */
 final class Chores {
@@ -23,6 +25,19 @@ final class Chores {
         start(activity, "folder", folder::list);
         start(activity, "database", database::getVersion);
         start(activity, "network", () -> InetAddress.getByName("localhost"));
+    }
+
+    /** Has a thread that will be woken early wait for the database's only connection. */
+    static void queue(Activity activity) {
+        SQLiteDatabase database = activity.openOrCreateDatabase("chores", 0, null);
+        database.beginTransaction();
+        start(activity, "queue", () -> {
+            LockSupport.unpark(Thread.currentThread());
+            database.beginTransaction();
+            database.endTransaction();
+        });
+        SystemClock.sleep(50);
+        database.endTransaction();
     }
 
     private static void start(Activity activity, String name, Chore chore) {

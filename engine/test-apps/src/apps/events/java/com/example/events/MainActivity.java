@@ -35,6 +35,7 @@ public class MainActivity extends LoggingActivity {
                 "Dialog",
                 () -> new AlertDialog.Builder(this).setMessage("A dialog").show());
         button("Work", () -> Chores.start(this));
+        button("Queue", () -> Chores.queue(this));
         button("Later", () -> status.postDelayed(() -> button("Arrived", () -> {}), 7_000));
         button("Ask", this::ask);
         button("Listen", () -> Listeners.start(getApplicationContext()));

@@ -4,6 +4,8 @@ import android.os.SystemProperties;
 import dev.fumble.os.internal.crash.Refusal;
 import java.io.FileDescriptor;
 import java.util.TimeZone;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +32,14 @@ public final class LibcoreMethods {
     /** Of {@code TimeZone}. On Android null means "read the phone's zone again", and the JDK would read the host's. */
     public static void setDefault(@Nullable TimeZone zone) {
         TimeZone.setDefault(zone == null ? TimeZone.getTimeZone(SystemProperties.get("persist.sys.timezone")) : zone);
+    }
+
+    /**
+     * Of {@code LockSupport}. Once woken early, SQLite's pool waits for a negative time in a loop. A phone runs the thread
+     * that holds the connection meanwhile, and here that needs a real wait.
+     */
+    public static void parkNanos(Object blocker, long nanos) {
+        LockSupport.parkNanos(blocker, nanos > 0 ? nanos : TimeUnit.MILLISECONDS.toNanos(1));
     }
 
     public static boolean isSocket$(FileDescriptor descriptor) {
