@@ -132,4 +132,16 @@ interface InterruptionChecks {
     default void a_thread_that_is_woken_early_still_gets_its_database_connection() {
         assertThat(app().hears(choose("Queue"))).contains("queue done");
     }
+
+    @Test
+    default void a_restart_opens_the_first_screen_again() {
+        app().run(choose("Gestures"));
+
+        assertThat(app().device
+                        .perform(List.of(event("restart")))
+                        .screen()
+                        .orElseThrow()
+                        .activity())
+                .endsWith("MainActivity");
+    }
 }

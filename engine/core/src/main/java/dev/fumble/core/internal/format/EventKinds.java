@@ -32,6 +32,7 @@ public final class EventKinds {
             new Kind("rotate", false, List.of()),
             new Kind("background", false, List.of(number("millis", false, LONGEST_WAIT_MILLIS))),
             new Kind("killProcess", false, List.of()),
+            new Kind("restart", false, List.of()),
             new Kind("lowMemory", false, List.of()),
             new Kind("screenOff", false, List.of()),
             new Kind("call", false, List.of()),

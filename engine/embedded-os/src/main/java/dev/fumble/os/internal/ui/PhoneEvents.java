@@ -25,6 +25,7 @@ final class PhoneEvents {
             "rotate",
             "background",
             "killProcess",
+            "restart",
             "lowMemory",
             "screenOff",
             "call",
@@ -63,6 +64,7 @@ final class PhoneEvents {
             case "rotate" -> done(phone.service(PhoneDisplay.class)::turn);
             case "background" -> done(() -> interruptions.background(Duration.ofMillis(millis(event, 0))));
             case "killProcess" -> done(interruptions::killProcess);
+            case "restart" -> done(() -> interruptions.restart(() -> {}));
             case "lowMemory" -> done(interruptions::lowMemory);
             case "screenOff" -> done(interruptions::screenOff);
             case "call" -> done(interruptions::call);

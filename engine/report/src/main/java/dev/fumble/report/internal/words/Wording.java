@@ -89,6 +89,7 @@ public final class Wording {
                 "Press Home, " + (event.arguments().containsKey("millis") ? "wait " + time(event) + ", " : "")
                         + "then return to the app";
             case "killProcess" -> "Press Home, let the system kill the app's process, then return to the app";
+            case "restart" -> "Close the app, and open it again";
             case "lowMemory" -> "Let the device run low on memory";
             case "screenOff" -> "Turn the screen off and on again";
             case "call" -> "Take a phone call, then return to the app";
