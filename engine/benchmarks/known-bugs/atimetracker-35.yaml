@@ -4,6 +4,11 @@ format: 1
 app: com.markuspage.android.atimetracker
 events:
   - back
+  - menu
+  - tap: {text: "More…"}
+  - tap: {text: "Back up to SD card"}
+  - restart
+  - back
   - setting: {name: storage, value: "off"}
   - menu
   - tap: {text: "More…"}
