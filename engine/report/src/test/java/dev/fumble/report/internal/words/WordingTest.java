@@ -39,6 +39,7 @@ class WordingTest {
             rotate                                           | Rotate the device
             background: {millis: 60000}                      | Press Home, wait 1 minute, then return to the app
             killProcess                                      | Press Home, let the system kill the app's process, then return to the app
+            restart                                          | Close the app, and open it again
             lowMemory                                        | Let the device run low on memory
             screenOff                                        | Turn the screen off and on again
             call                                             | Take a phone call, then return to the app
