@@ -30,11 +30,17 @@ public final class Event {
     private final SortedMap<String, String> arguments;
     private final boolean settles;
 
+    /** The corpus hashes whole sequences of events, again and again. */
+    private final int hash;
+
     private Event(String kind, @Nullable Selector target, Map<String, String> arguments, boolean settles) {
         this.kind = kind;
         this.target = target;
-        this.arguments = Collections.unmodifiableSortedMap(new TreeMap<>(arguments));
+        this.arguments = arguments.isEmpty()
+                ? Collections.emptySortedMap()
+                : Collections.unmodifiableSortedMap(new TreeMap<>(arguments));
         this.settles = settles;
+        hash = Objects.hash(kind, target, this.arguments, settles);
     }
 
     /** An event of any kind, for the kinds that have no factory of their own. */
@@ -135,6 +141,7 @@ public final class Event {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Event that
+                && hash == that.hash
                 && kind.equals(that.kind)
                 && Objects.equals(target, that.target)
                 && arguments.equals(that.arguments)
@@ -143,7 +150,7 @@ public final class Event {
 
     @Override
     public int hashCode() {
-        return Objects.hash(kind, target, arguments, settles);
+        return hash;
     }
 
     @Override

@@ -96,9 +96,12 @@ public final class Selector {
         return (id.isEmpty() || id.equals(widget.id()))
                 && (text.isEmpty() || text.equals(widget.text()) || text.equals(widget.hint()))
                 && (description.isEmpty() || description.equals(widget.description()))
-                && (type.isEmpty()
-                        || type.equals(widget.type())
-                        || widget.type().endsWith("." + type));
+                && (type.isEmpty() || matchesType(widget.type()));
+    }
+
+    private boolean matchesType(String name) {
+        int packageLength = name.length() - type.length();
+        return name.endsWith(type) && (packageLength == 0 || name.charAt(packageLength - 1) == '.');
     }
 
     @Override

@@ -26,12 +26,17 @@ final class SelectorMaker {
     }
 
     private Optional<Selector> uniqueName(Widget widget) {
-        List<Selector> names = new ArrayList<>();
-        if (!widget.id().isEmpty()) {
-            names.add(Selector.id(widget.id()));
+        Selector byId = Selector.id(widget.id());
+        return !widget.id().isEmpty() && isUnique(byId) ? Optional.of(byId) : firstUnique(spokenNames(widget));
+    }
+
+    private Optional<Selector> firstUnique(List<Selector> names) {
+        for (Selector name : names) {
+            if (isUnique(name)) {
+                return Optional.of(name);
+            }
         }
-        names.addAll(spokenNames(widget));
-        return names.stream().filter(this::isUnique).findFirst();
+        return Optional.empty();
     }
 
     private static List<Selector> spokenNames(Widget widget) {
@@ -55,7 +60,7 @@ final class SelectorMaker {
         collectPassiveNames(widget, names);
         // Digits are mostly dates and counts, which differ once other events are taken out of a sequence.
         names.sort(Comparator.comparing(name -> name.text().chars().anyMatch(Character::isDigit)));
-        return names.stream().filter(this::isUnique).findFirst();
+        return firstUnique(names);
     }
 
     /** Only a widget that lets a touch through to its parent can stand for it. */
@@ -85,7 +90,11 @@ final class SelectorMaker {
     }
 
     private boolean isUnique(Selector selector) {
-        return screen.widgets().stream().filter(selector::matches).count() == 1;
+        int matches = 0;
+        for (Widget widget : screen.widgets()) {
+            matches += selector.matches(widget) ? 1 : 0;
+        }
+        return matches == 1;
     }
 
     private static boolean isName(String text) {

@@ -4,8 +4,10 @@ import dev.fumble.core.event.Event;
 import dev.fumble.core.internal.text.Texts;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The kinds of event that a file may hold, with their arguments. A new kind is one more line here. */
@@ -51,6 +53,9 @@ public final class EventKinds {
             new Kind("notification", false, List.of(text("label", true))),
             new Kind("wait", false, List.of(number("millis", true, LONGEST_WAIT_MILLIS))));
 
+    private static final Map<String, Kind> BY_NAME =
+            KINDS.stream().collect(Collectors.toUnmodifiableMap(Kind::name, kind -> kind));
+
     /** One kind of event. {@code targeted} says whether it names a widget. */
     record Kind(String name, boolean targeted, List<Argument> arguments) {}
 
@@ -73,9 +78,7 @@ public final class EventKinds {
 
     /** Why an event could not be read back from a file, if that is so. */
     public static Optional<String> problemWith(Event event) {
-        Kind kind = named(event.kind())
-                .filter(found -> found.name().equals(event.kind()))
-                .orElse(null);
+        Kind kind = BY_NAME.get(event.kind());
         if (kind == null) {
             return Optional.of(Texts.unknown("event", event.kind(), names()));
         }
@@ -88,8 +91,8 @@ public final class EventKinds {
         if (event.target().filter(target -> target.index() < 0).isPresent()) {
             return Optional.of("index must be a whole number from 0.");
         }
-        List<String> known = kind.arguments().stream().map(Argument::name).toList();
         for (String name : event.arguments().keySet()) {
+            List<String> known = kind.arguments().stream().map(Argument::name).toList();
             if (!known.contains(name)) {
                 return Optional.of(Texts.unknown("argument", name, known));
             }

@@ -57,9 +57,7 @@ public final class PhoneSettings {
 
     /** The settings that differ from a new phone's after these events. */
     public static SortedMap<String, String> changedAfter(SortedMap<String, String> before, List<Event> events) {
-        if (events.stream()
-                .noneMatch(
-                        event -> event.kind().equals("setting") || event.kind().equals("rotate"))) {
+        if (!changeAny(events)) {
             return before;
         }
         SortedMap<String, String> changed = new TreeMap<>(before);
@@ -76,6 +74,15 @@ public final class PhoneSettings {
             }
         }
         return Collections.unmodifiableSortedMap(changed);
+    }
+
+    private static boolean changeAny(List<Event> events) {
+        for (Event event : events) {
+            if (event.kind().equals("setting") || event.kind().equals("rotate")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The first value is the initial one. */

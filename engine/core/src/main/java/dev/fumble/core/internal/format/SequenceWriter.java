@@ -6,13 +6,17 @@ import dev.fumble.core.internal.text.Texts;
 import dev.fumble.core.screen.Selector;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Writes a sequence with one event a line. Equal sequences give equal bytes, because corpus files are named by them. */
 public final class SequenceWriter {
-    /** What every YAML reader takes for the text that it looks like. */
-    private static final Pattern PLAIN =
-            Pattern.compile("(?!(?i:true|false|null|yes|no|on|off|y|n)$)[A-Za-z_][A-Za-z0-9_.]*");
+    /** What every YAML reader takes for the text that it looks like, unless it is a keyword. */
+    private static final Pattern PLAIN = Pattern.compile("[A-Za-z_][A-Za-z0-9_.]*");
+
+    private static final Set<String> KEYWORDS = Set.of("true", "false", "null", "yes", "no", "on", "off", "y", "n");
+    private static final Pattern DIGITS = Pattern.compile("[0-9]+");
 
     private SequenceWriter() {}
 
@@ -50,7 +54,7 @@ public final class SequenceWriter {
         List<String> parts = new ArrayList<>();
         event.target().ifPresent(target -> parts.addAll(parts(target)));
         event.arguments().forEach((name, value) -> {
-            boolean number = !name.equals("value") && value.matches("[0-9]+");
+            boolean number = !name.equals("value") && DIGITS.matcher(value).matches();
             parts.add(name + ": " + (number ? value : scalar(value)));
         });
         if (!event.settles()) {
@@ -83,6 +87,8 @@ public final class SequenceWriter {
     }
 
     private static String scalar(String text) {
-        return PLAIN.matcher(text).matches() ? text : Texts.quoted(text);
+        return PLAIN.matcher(text).matches() && !KEYWORDS.contains(text.toLowerCase(Locale.ROOT))
+                ? text
+                : Texts.quoted(text);
     }
 }

@@ -29,7 +29,11 @@ public final class AtomicFiles {
     public static void write(Path file, Content content) {
         Path partial = file.resolveSibling("." + file.getFileName() + ".partial");
         try {
-            Files.createDirectories(file.toAbsolutePath().getParent());
+            Path folder = file.toAbsolutePath().resolveSibling("");
+            // Making one that exists costs an exception.
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
             content.writeTo(partial);
             Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
