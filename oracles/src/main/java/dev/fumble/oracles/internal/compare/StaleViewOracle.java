@@ -45,6 +45,8 @@ public final class StaleViewOracle implements CheckOracle {
     /** A step is looked at from each of the few that follow it. */
     private final Map<Step, Boolean> edits = new WeakHashMap<>();
 
+    private final Map<Screen, Map<String, String>> factsOfScreens = new WeakHashMap<>();
+
     @Override
     public String name() {
         return "stale-view";
@@ -58,9 +60,9 @@ public final class StaleViewOracle implements CheckOracle {
         if (edit == null || !Treatments.fits(AFRESH, run)) {
             return Optional.empty();
         }
-        Map<String, String> shown = facts(screen);
+        Map<String, String> shown = knownFacts(screen);
         Map<String, String> earlier =
-                viewBefore(edit, screen.activity()).map(StaleViewOracle::facts).orElse(Map.of());
+                viewBefore(edit, screen.activity()).map(this::knownFacts).orElse(Map.of());
         if (shown.entrySet().stream().noneMatch(fact -> fact.getValue().equals(earlier.get(fact.getKey())))) {
             return Optional.empty();
         }
@@ -78,11 +80,17 @@ public final class StaleViewOracle implements CheckOracle {
 
     /** An edit that has been checked lies behind its treatment, and is not found again. */
     private Optional<Step> lastEdit(Step step) {
-        return History.back(step)
-                .limit(REACH)
-                .takeWhile(one -> one.events().size() == 1 && !one.events().contains(Treatments.KILL_PROCESS))
-                .filter(one -> edits.computeIfAbsent(one, StaleViewOracle::isEdit))
-                .findFirst();
+        Step one = step;
+        for (int i = 0; i < REACH && one != null; i++) {
+            if (one.events().size() != 1 || one.events().contains(Treatments.KILL_PROCESS)) {
+                break;
+            }
+            if (edits.computeIfAbsent(one, StaleViewOracle::isEdit)) {
+                return Optional.of(one);
+            }
+            one = one.previous().orElse(null);
+        }
+        return Optional.empty();
     }
 
     private static boolean isEdit(Step step) {
@@ -105,6 +113,10 @@ public final class StaleViewOracle implements CheckOracle {
 
     private static Optional<Screen> viewBefore(Step edit, String activity) {
         return edit.previous().flatMap(step -> History.viewsOf(activity, step).findFirst());
+    }
+
+    private Map<String, String> knownFacts(Screen screen) {
+        return factsOfScreens.computeIfAbsent(screen, StaleViewOracle::facts);
     }
 
     /** The text of each label that has an id, and the rows of each list, a line each. */

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.stream.Stream;
 
 /** Reports typed text, a selection or a dialog that vanishes or comes back when the phone is turned or the app is left. */
@@ -33,6 +34,12 @@ public final class StateLossOracle implements CheckOracle {
 
     private final Occasions occasions = new Occasions();
 
+    /** A device gives the same object for a screen that comes again soon. */
+    private final Map<Screen, Stake> stakes = new WeakHashMap<>();
+
+    /** What a screen holds that could be lost. {@code place} is as the first run that came here named it. */
+    private record Stake(String place, Map<String, String> fields, Map<String, String> selections) {}
+
     @Override
     public String name() {
         return "state-loss";
@@ -46,8 +53,11 @@ public final class StateLossOracle implements CheckOracle {
         if (state.isEmpty()) {
             return Optional.empty();
         }
-        String occasion = Names.place(step) + state;
+        String occasion = stakeAt(step).place() + state;
         int made = occasions.checksOf(occasion);
+        if (made >= CHECKS.size()) {
+            return Optional.empty();
+        }
         Optional<Check> next = CHECKS.stream()
                 .filter(check -> Treatments.fits(check, run))
                 .skip(made)
@@ -56,30 +66,37 @@ public final class StateLossOracle implements CheckOracle {
         return next;
     }
 
+    private Stake stakeAt(Step step) {
+        return stakes.computeIfAbsent(
+                History.screen(step),
+                screen -> new Stake(Names.place(step), ScreenState.fields(screen), ScreenState.selections(screen)));
+    }
+
     /** What the user has put on this screen or has just taken off it. Empty if there is nothing to lose. */
-    private static String stateAtStake(Step step) {
+    private String stateAtStake(Step step) {
         Screen screen = History.screen(step);
         StringBuilder state = new StringBuilder(screen.layer() == Layer.DIALOG ? " open" : "");
-        ScreenState.fields(screen)
-                .forEach((name, text) -> state.append(text.isBlank() ? "" : " filled " + Names.withoutRow(name)));
+        Map<String, String> fields = stakeAt(step).fields();
+        fields.forEach((name, text) -> state.append(text.isBlank() ? "" : " filled " + Names.withoutRow(name)));
         Step previous = step.previous().filter(one -> step.events().size() == 1).orElse(null);
         if (previous != null && History.screen(previous).activity().equals(screen.activity())) {
             Screen earlier = History.screen(previous);
-            Map<String, String> fields = ScreenState.fields(screen);
-            ScreenState.fields(earlier)
+            stakeAt(previous)
+                    .fields()
                     .forEach((name, text) -> state.append(
                             !text.isBlank() && fields.getOrDefault(name, "").isBlank()
                                     ? " sent " + Names.withoutRow(name)
                                     : ""));
             if (earlier.layer() == Layer.DIALOG && screen.layer() == Layer.ACTIVITY) {
-                state.append(" closed ").append(Names.dialog(previous));
+                state.append(" closed ").append(stakeAt(previous).place());
             }
-            Map<String, String> was = ScreenState.selections(earlier);
-            ScreenState.selections(screen).entrySet().stream()
-                    .filter(now ->
-                            was.containsKey(now.getKey()) && !now.getValue().equals(was.get(now.getKey())))
-                    .findFirst()
-                    .ifPresent(now -> state.append(" chose ").append(Names.withoutRow(now.getKey())));
+            Map<String, String> was = stakeAt(previous).selections();
+            for (Map.Entry<String, String> now : stakeAt(step).selections().entrySet()) {
+                if (!now.getValue().equals(was.getOrDefault(now.getKey(), now.getValue()))) {
+                    state.append(" chose ").append(Names.withoutRow(now.getKey()));
+                    break;
+                }
+            }
         }
         return state.toString();
     }
