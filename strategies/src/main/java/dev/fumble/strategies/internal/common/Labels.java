@@ -14,8 +14,6 @@ public final class Labels {
             Pattern.compile("(?<![a-z])(cancel|close|back|discard|navigate up|more options)(?![a-z])");
     private static final Pattern CANCELLING = Pattern.compile("(?<![a-z])(cancel|close|no)$");
 
-    private static final Pattern CAMEL_HUMP = Pattern.compile("(?<=[a-z])(?=[A-Z])");
-
     private Labels() {}
 
     public static boolean confirms(Widget button) {
@@ -32,16 +30,26 @@ public final class Labels {
 
     /** The id and label of a widget as lower-case words. */
     public static String words(Widget widget) {
-        return CAMEL_HUMP
-                .matcher(widget.id() + " " + widget.label())
-                .replaceAll(" ")
-                .toLowerCase(Locale.ROOT);
+        String name = widget.id() + " " + widget.label();
+        StringBuilder words = new StringBuilder();
+        char last = ' ';
+        for (int i = 0; i < name.length(); i++) {
+            char next = name.charAt(i);
+            boolean hump = last >= 'a' && last <= 'z' && next >= 'A' && next <= 'Z';
+            words.append(hump ? " " : "").append(next);
+            last = next;
+        }
+        return words.toString().toLowerCase(Locale.ROOT);
     }
 
     /** Without digits, so that a count or a time does not make a widget new. */
     public static String letters(String label) {
         StringBuilder letters = new StringBuilder();
-        label.codePoints().filter(Character::isLetter).forEach(letters::appendCodePoint);
+        for (int i = 0; i < label.length(); i = label.offsetByCodePoints(i, 1)) {
+            if (Character.isLetter(label.codePointAt(i))) {
+                letters.appendCodePoint(label.codePointAt(i));
+            }
+        }
         return letters.toString();
     }
 

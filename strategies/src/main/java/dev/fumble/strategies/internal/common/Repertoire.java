@@ -7,13 +7,11 @@ import dev.fumble.core.screen.Screen.Layer;
 import dev.fumble.core.trace.Step;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Actions that proved worth repeating under a disturbance, by the place where they can be done. */
 public final class Repertoire {
@@ -65,13 +63,21 @@ public final class Repertoire {
     /** Those that can be done on the live screen, the latest first. */
     public List<Act> available(Run run) {
         Screen screen = Places.screen(run);
-        return Stream.ofNullable(acts.get(Places.of(run.lastStep())))
-                .flatMap(Collection::stream)
-                .filter(act -> act.press()
-                        .target()
-                        .flatMap(target -> target.find(screen))
-                        .filter(Widgets::isUsable)
-                        .isPresent())
-                .toList();
+        Deque<Act> here = acts.get(Places.of(run.lastStep()));
+        if (here == null) {
+            return List.of();
+        }
+        List<Act> available = new ArrayList<>();
+        for (Act act : here) {
+            if (act.press()
+                    .target()
+                    .orElseThrow()
+                    .find(screen)
+                    .filter(Widgets::isUsable)
+                    .isPresent()) {
+                available.add(act);
+            }
+        }
+        return available;
     }
 }

@@ -19,9 +19,13 @@ public final class Widgets {
     }
 
     public static List<Widget> with(Screen screen, Trait trait) {
-        return screen.widgets().stream()
-                .filter(widget -> widget.is(trait) && isUsable(widget))
-                .toList();
+        List<Widget> found = new ArrayList<>();
+        for (Widget widget : screen.widgets()) {
+            if (widget.is(trait) && isUsable(widget)) {
+                found.add(widget);
+            }
+        }
+        return found;
     }
 
     /** What can be tapped, apart from fields and the rows of lists. */

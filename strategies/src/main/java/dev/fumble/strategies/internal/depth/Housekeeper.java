@@ -8,11 +8,11 @@ import dev.fumble.core.trace.Step;
 import dev.fumble.strategies.internal.common.Places;
 import dev.fumble.strategies.internal.common.Weights;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Takes each list through the rounds of {@link Chore}s, once for every set of recipes that is known for it. */
 final class Housekeeper {
@@ -82,8 +82,12 @@ final class Housekeeper {
     }
 
     private List<Recipes.Verb> verbs(Screen screen, Widget list) {
-        return Stream.of(Recipes.Verb.values())
-                .filter(verb -> recipes.knows(screen, list, verb))
-                .toList();
+        List<Recipes.Verb> verbs = new ArrayList<>();
+        for (Recipes.Verb verb : Recipes.Verb.values()) {
+            if (recipes.knows(screen, list, verb)) {
+                verbs.add(verb);
+            }
+        }
+        return verbs;
     }
 }

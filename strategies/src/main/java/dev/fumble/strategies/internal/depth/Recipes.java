@@ -10,13 +10,13 @@ import dev.fumble.strategies.internal.common.Events;
 import dev.fumble.strategies.internal.common.Labels;
 import dev.fumble.strategies.internal.common.Widgets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
-import java.util.stream.Collectors;
 
 /** Learns, from what any strategy does, how an item of a list is created, edited and deleted. */
 final class Recipes {
@@ -35,10 +35,11 @@ final class Recipes {
 
     /** The list of an activity's own window that has the most rows. */
     static Optional<Widget> mainList(Screen screen) {
-        return screen.layer() != Layer.ACTIVITY
+        List<Widget> lists = screen.layer() == Layer.ACTIVITY ? Widgets.with(screen, Trait.LIST) : List.of();
+        return lists.isEmpty()
                 ? Optional.empty()
-                : Widgets.with(screen, Trait.LIST).stream()
-                        .max(Comparator.comparingInt(list -> list.children().size()));
+                : Optional.of(Collections.max(
+                        lists, Comparator.comparingInt(list -> list.children().size())));
     }
 
     static String key(Screen screen, Widget list) {
@@ -64,7 +65,7 @@ final class Recipes {
                     .orElse(null);
             if (old != null
                     && (old.is(Trait.SCROLLS_UP)
-                            || labels(old).equals(labels(list))
+                            || readAlike(old, list)
                             || learn(start, old, list, List.copyOf(events)))) {
                 return;
             }
@@ -94,10 +95,21 @@ final class Recipes {
         return true;
     }
 
-    private static List<String> labels(Widget list) {
-        return list.children().stream()
-                .map(row -> Widgets.within(row).map(Widget::text).collect(Collectors.joining()))
-                .toList();
+    private static boolean readAlike(Widget one, Widget other) {
+        List<Widget> rows = one.children();
+        boolean alike = rows.size() == other.children().size();
+        for (int i = 0; alike && !one.equals(other) && i < rows.size(); i++) {
+            alike = appendTexts(rows.get(i), new StringBuilder())
+                            .compareTo(appendTexts(other.children().get(i), new StringBuilder()))
+                    == 0;
+        }
+        return alike;
+    }
+
+    private static StringBuilder appendTexts(Widget widget, StringBuilder to) {
+        to.append(widget.text());
+        widget.children().forEach(child -> appendTexts(child, to));
+        return to;
     }
 
     boolean knows(Screen screen, Widget list, Verb verb) {

@@ -146,7 +146,7 @@ public final class Explorer implements Strategy {
         boolean newPlace = step.screen().isPresent() && !places.containsKey(placeId(step));
         Journey.View now = step.screen().map(screen -> look(screen, run)).orElse(null);
         journey.setView(now);
-        if (step.events().stream().anyMatch(event -> List.of("type", "setting").contains(event.kind()))) {
+        if (changesSomething(step.events())) {
             journey.noteChange(
                     now == null || step.events().size() > 1 ? "" : now.place().activity());
         }
@@ -166,6 +166,15 @@ public final class Explorer implements Strategy {
         }
         finishedBy(event, step, before, journey)
                 .ifPresent(move -> move.finish(now == null ? null : now.place(), win, journey));
+    }
+
+    private static boolean changesSomething(List<Event> events) {
+        for (Event event : events) {
+            if (event.kind().equals("type") || event.kind().equals("setting")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The move that an event completed: the one that was proposed, or else the one that it amounts to. */

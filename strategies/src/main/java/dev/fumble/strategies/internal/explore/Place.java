@@ -1,5 +1,6 @@
 package dev.fumble.strategies.internal.explore;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -24,9 +25,11 @@ final class Place {
     /** Takes note of a visit, and returns a move for each action, in their order. */
     List<Move> visit(List<Action> actions, Function<Action, Move> create) {
         approaches = 0;
-        moves = actions.stream()
-                .map(action -> known.computeIfAbsent(action.key(), unused -> create.apply(action)))
-                .toList();
+        List<Move> offered = new ArrayList<>(actions.size());
+        for (Action action : actions) {
+            offered.add(known.computeIfAbsent(action.key(), unused -> create.apply(action)));
+        }
+        moves = offered;
         return moves;
     }
 

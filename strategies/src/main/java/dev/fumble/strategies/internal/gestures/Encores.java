@@ -57,10 +57,12 @@ final class Encores {
     private Optional<Gesture> due(Run run) {
         Step step = run.lastStep();
         String place = Places.of(step);
-        return runsLeft.keySet().stream()
-                .filter(gesture ->
-                        gesture.place().equals(place) && !madeIn(run).contains(gesture) && fits(gesture.event(), step))
-                .findFirst();
+        for (Gesture gesture : runsLeft.keySet()) {
+            if (gesture.place().equals(place) && !madeIn(run).contains(gesture) && fits(gesture.event(), step)) {
+                return Optional.of(gesture);
+            }
+        }
+        return Optional.empty();
     }
 
     private static boolean fits(Event event, Step step) {

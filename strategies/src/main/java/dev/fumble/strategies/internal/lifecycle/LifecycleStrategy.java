@@ -78,9 +78,11 @@ public final class LifecycleStrategy implements Strategy {
 
     @Override
     public void learn(Run run) {
-        if (run.lastStep().observation().callbacks().stream()
-                .anyMatch(callback -> callback.startsWith("background "))) {
-            workers.add(run.lastStep());
+        for (String callback : run.lastStep().observation().callbacks()) {
+            if (callback.startsWith("background ")) {
+                workers.add(run.lastStep());
+                return;
+            }
         }
     }
 

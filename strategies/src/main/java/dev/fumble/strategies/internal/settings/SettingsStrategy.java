@@ -4,6 +4,7 @@ import dev.fumble.core.event.Event;
 import dev.fumble.core.extension.Run;
 import dev.fumble.core.extension.Strategy;
 import dev.fumble.core.screen.Screen.Layer;
+import dev.fumble.core.screen.Selector;
 import dev.fumble.core.trace.Step;
 import dev.fumble.strategies.internal.common.Agenda;
 import dev.fumble.strategies.internal.common.Focus;
@@ -112,9 +113,9 @@ public final class SettingsStrategy implements Strategy {
                     ? STAYS.get(run.random().nextInt(STAYS.size()))
                     : Math.max(0, notes.eventsLeft - 1);
         }
-        notes.granted |= step.events().stream()
-                .flatMap(event -> event.target().stream())
-                .anyMatch(target -> target.id().startsWith("permission_allow"));
+        for (Event event : step.events()) {
+            notes.granted |= event.target().map(Selector::id).orElse("").startsWith("permission_allow");
+        }
         if (run.foundSomethingNew() && step.changedSettings().isEmpty()) {
             discoveries.add(step).ifPresent(act -> notes.justDiscovered = act);
         }

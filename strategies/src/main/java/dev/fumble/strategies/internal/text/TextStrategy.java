@@ -91,16 +91,25 @@ public final class TextStrategy implements Strategy {
                 known.add(operand);
             }
         }
-        List<String> rows = step.screen().filter(screen -> screen.layer() == Layer.ACTIVITY).stream()
-                .flatMap(screen -> Widgets.with(screen, Trait.LIST).stream())
-                .flatMap(list -> list.children().stream())
-                .map(Widget::label)
-                .filter(label -> !label.isBlank())
-                .toList();
+        List<String> rows = step.screen().map(TextStrategy::rowLabels).orElse(List.of());
         if (!rows.isEmpty()) {
             notes.shown.clear();
             notes.shown.addAll(rows);
         }
+    }
+
+    private static List<String> rowLabels(Screen screen) {
+        List<String> labels = new ArrayList<>();
+        if (screen.layer() == Layer.ACTIVITY) {
+            for (Widget list : Widgets.with(screen, Trait.LIST)) {
+                for (Widget row : list.children()) {
+                    if (!row.label().isBlank()) {
+                        labels.add(row.label());
+                    }
+                }
+            }
+        }
+        return labels;
     }
 
     /** The first text of every field comes before the second of any. */

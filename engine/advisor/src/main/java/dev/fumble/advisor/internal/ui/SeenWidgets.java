@@ -31,9 +31,14 @@ public final class SeenWidgets {
 
     private static final int MOST_TYPED = 10_000;
 
+    private static final int MOST_MET = 20_000;
+
     private final Map<String, Set<Element>> screens = new LinkedHashMap<>();
     private final Set<String> typed = new HashSet<>();
     private final Set<Screen> noted = Collections.newSetFromMap(new WeakHashMap<>());
+
+    /** Widgets as the app shows them. Most come on many screens, and need be put into words only once. */
+    private final Set<Element> met = new HashSet<>();
 
     /** What campaigns on an output folder have seen. */
     public static List<Element> savedIn(Path out) {
@@ -72,11 +77,18 @@ public final class SeenWidgets {
     }
 
     private void add(Screen screen) {
+        if (met.size() > MOST_MET) {
+            met.clear();
+        }
         String name = screen.activity().substring(screen.activity().lastIndexOf('.') + 1);
         for (Widget widget : screen.widgets()) {
             if (widget.is(Trait.CLICKABLE) || widget.is(Trait.EDITABLE) || widget.is(Trait.LIST)) {
                 String label = widget.is(Trait.LIST) ? "" : widget.label();
-                add(Element.of(name, widget.type(), widget.id(), typed.contains(label) ? "" : label));
+                Element raw =
+                        new Element(screen.activity(), widget.type(), widget.id(), typed.contains(label) ? "" : label);
+                if (met.add(raw)) {
+                    add(Element.of(name, raw.type(), raw.id(), raw.label()));
+                }
             }
         }
     }

@@ -3,25 +3,24 @@ package dev.fumble.core.internal.campaign;
 import dev.fumble.core.extension.Metric;
 import dev.fumble.core.internal.observe.Situations;
 import dev.fumble.core.trace.Step;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The metrics that every campaign can use. They keep no state. */
-public record BuiltInMetric(String name, Function<Step, Stream<String>> items) implements Metric {
+public record BuiltInMetric(String name, Function<Step, Collection<String>> items) implements Metric {
     /** The app's activities that were resumed. */
     public static final Metric ACTIVITY =
-            new BuiltInMetric("activity", step -> step.observation().activities().stream());
+            new BuiltInMetric("activity", step -> step.observation().activities());
 
     /** The app's methods that ran. */
-    public static final Metric METHOD = new BuiltInMetric("method", step -> step.methods().stream());
+    public static final Metric METHOD = new BuiltInMetric("method", Step::methods);
 
     /** JaCoCo's probes, each of which proves that a stretch of instructions ran. */
-    public static final Metric INSTRUCTION = new BuiltInMetric(
-            "instruction", step -> IntStream.of(step.observation().newProbes()).mapToObj(Integer::toString));
+    public static final Metric INSTRUCTION = new BuiltInMetric("instruction", BuiltInMetric::probes);
 
     /** The screens that were shown. */
     public static final Metric SCREEN = new BuiltInMetric("screen", Situations::screen);
@@ -45,8 +44,18 @@ public record BuiltInMetric(String name, Function<Step, Stream<String>> items) i
         return minor.contains(metric) && !minor.containsAll(chosen);
     }
 
+    private static List<String> probes(Step step) {
+        int[] probes = step.observation().newProbes();
+        List<String> names = new ArrayList<>(probes.length);
+        for (int probe : probes) {
+            names.add(Integer.toString(probe));
+        }
+        return names;
+    }
+
     @Override
     public Set<String> covered(Step step) {
-        return items.apply(step).collect(Collectors.toSet());
+        Collection<String> found = items.apply(step);
+        return found.isEmpty() ? Set.of() : new HashSet<>(found);
     }
 }

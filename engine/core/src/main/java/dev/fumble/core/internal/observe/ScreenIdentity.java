@@ -5,7 +5,9 @@ import dev.fumble.core.internal.text.Texts;
 import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Widget;
 import dev.fumble.core.screen.Widget.Trait;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +45,9 @@ public final class ScreenIdentity {
     private static final int MOST_SCREENS = 100_000;
 
     private static final int ID_DIGITS = 12;
+
+    /** The usual odd multiplier of Fibonacci hashing. */
+    private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
 
     private final Map<String, Shape> shapes = new HashMap<>();
     private final Set<String> typed = new LinkedHashSet<>();
@@ -88,7 +93,11 @@ public final class ScreenIdentity {
                 typed.add(text);
             }
         }
-        if (before == null || after == null || events.size() != 1 || !tapsRow(events.get(0), before)) {
+        if (before == null
+                || after == null
+                || events.size() != 1
+                || isMenu(before)
+                || !tapsRow(events.get(0), before)) {
             return;
         }
         Shape shape = shapeOf(before);
@@ -98,6 +107,10 @@ public final class ScreenIdentity {
         } else if (!shape.firstRowOutcome.equals(outcome)) {
             shape.menu = true;
         }
+    }
+
+    private boolean isMenu(Screen screen) {
+        return shapeOf(screen).menu;
     }
 
     /** The part of a screen's identity that it shares with the others of its shape. */
@@ -122,14 +135,28 @@ public final class ScreenIdentity {
     }
 
     private static String layoutOf(Screen screen) {
-        SortedSet<String> kinds = new TreeSet<>();
+        long[] kinds = new long[screen.widgets().size()];
+        int count = 0;
         for (Widget widget : screen.widgets()) {
             if (!widget.is(Trait.COVERED) && (!widget.id().isEmpty() || isControl(widget))) {
                 boolean emptyList = widget.is(Trait.LIST) && widget.children().isEmpty();
-                kinds.add(widget.type() + "#" + widget.id() + (emptyList ? " empty" : ""));
+                kinds[count++] = mix(
+                        mix(emptyList ? 1 : 0, widget.type().hashCode()),
+                        widget.id().hashCode());
             }
         }
-        return Texts.hash(screen.activity() + " " + screen.layer() + " " + kinds, ID_DIGITS);
+        Arrays.sort(kinds, 0, count);
+        long layout = mix(screen.activity().hashCode(), screen.layer().name().hashCode());
+        for (int i = 0; i < count; i++) {
+            layout = i > 0 && kinds[i] == kinds[i - 1] ? layout : mix(layout, kinds[i]);
+        }
+        return HexFormat.of().toHexDigits(layout, ID_DIGITS);
+    }
+
+    /** A digest would cost more than all else that is done with a screen, and no identity is stored. */
+    private static long mix(long hash, long part) {
+        long product = (Long.rotateLeft(hash, Integer.SIZE) ^ part) * GOLDEN_RATIO;
+        return (product ^ (product >>> Integer.SIZE)) * GOLDEN_RATIO + 1;
     }
 
     private static boolean isControl(Widget widget) {
@@ -168,11 +195,17 @@ public final class ScreenIdentity {
     /** A label without what users and clocks put into it. */
     private String name(Widget widget) {
         String label = widget.label();
-        if (typed.stream().anyMatch(label::contains)) {
-            return "";
+        for (String text : typed) {
+            if (label.contains(text)) {
+                return "";
+            }
         }
         StringBuilder letters = new StringBuilder();
-        label.codePoints().filter(Character::isLetter).forEach(letters::appendCodePoint);
+        for (int i = 0; i < label.length(); i = label.offsetByCodePoints(i, 1)) {
+            if (Character.isLetter(label.codePointAt(i))) {
+                letters.appendCodePoint(label.codePointAt(i));
+            }
+        }
         return letters.toString();
     }
 
@@ -185,8 +218,11 @@ public final class ScreenIdentity {
     }
 
     private static boolean isInList(Widget node, Widget wanted, boolean inList) {
-        return node.equals(wanted)
-                ? inList
-                : node.children().stream().anyMatch(child -> isInList(child, wanted, inList || node.is(Trait.LIST)));
+        for (Widget child : node.children()) {
+            if (isInList(child, wanted, inList || node.is(Trait.LIST))) {
+                return true;
+            }
+        }
+        return inList && node.equals(wanted);
     }
 }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The items of the metrics that see what code coverage cannot: where the app was, and what happened in which order. */
 public final class Situations {
@@ -17,14 +16,12 @@ public final class Situations {
     private Situations() {}
 
     /** A screen in another language or size is no other screen. */
-    public static Stream<String> screen(Step step) {
-        return step.screen().isPresent() && step.changedSettings().isEmpty()
-                ? Stream.of(step.screenId())
-                : Stream.empty();
+    public static List<String> screen(Step step) {
+        return step.screen().isPresent() && step.changedSettings().isEmpty() ? List.of(step.screenId()) : List.of();
     }
 
     /** Each callback together with the one before it, which may belong to the step before. */
-    public static Stream<String> callbackPairs(Step step) {
+    public static List<String> callbackPairs(Step step) {
         List<String> earlier =
                 step.previous().map(before -> before.observation().callbacks()).orElse(List.of());
         String last = earlier.isEmpty() ? "" : earlier.get(earlier.size() - 1);
@@ -33,20 +30,22 @@ public final class Situations {
             pairs.add(last + " > " + callback);
             last = callback;
         }
-        return pairs.stream();
+        return pairs;
     }
 
     /** Which disturbance a screen had, or which class of text a field. Screens inside a replayed prefix are not known. */
-    public static Stream<String> disturbances(Step step) {
+    public static List<String> disturbances(Step step) {
         Step before = step.previous().orElse(null);
+        boolean ordinary = step.events().size() == 1
+                && ORDINARY.contains(step.events().get(0).kind());
         if (before == null
+                || ordinary
                 || Batches.of(step.events()).size() != 1
                 || !before.changedSettings().isEmpty()) {
-            return Stream.empty();
+            return List.of();
         }
         String what = step.events().stream().map(Situations::name).collect(Collectors.joining(" "));
-        boolean ordinary = step.events().size() == 1 && ORDINARY.contains(what);
-        return ordinary ? Stream.empty() : Stream.of(ScreenIdentity.shapeOf(before.screenId()) + " " + what);
+        return List.of(ScreenIdentity.shapeOf(before.screenId()) + " " + what);
     }
 
     private static String name(Event event) {

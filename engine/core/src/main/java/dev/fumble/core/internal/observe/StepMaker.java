@@ -6,8 +6,11 @@ import dev.fumble.core.event.Event;
 import dev.fumble.core.internal.coverage.CoverageMap;
 import dev.fumble.core.screen.Screen;
 import dev.fumble.core.trace.Step;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Adds to an observation what only the host knows: the identity of its screen and the names of its methods. */
@@ -15,6 +18,9 @@ public final class StepMaker {
     private final AppModel app;
     private final CoverageMap coverage;
     private final ScreenIdentity identity = new ScreenIdentity();
+
+    /** Every run names most of them again, and a string that is kept also keeps its hash. */
+    private final Map<Integer, String> methodNames = new HashMap<>();
 
     public StepMaker(AppModel app, CoverageMap coverage) {
         this.app = app;
@@ -26,18 +32,26 @@ public final class StepMaker {
         List<Event> performed = sent.subList(0, observation.performed());
         Screen before = previous == null ? null : previous.screen().orElse(null);
         identity.learn(before, performed, observation.screen().orElse(null));
-        List<String> methods = IntStream.of(observation.newProbes())
-                .map(coverage::methodOf)
-                .filter(method -> method >= 0)
-                .distinct()
-                .mapToObj(method -> coverage.methodName(method) + "#" + method)
-                .toList();
+
         return Step.builder(app, observation)
                 .previous(previous)
                 .events(performed)
                 .screenId(observation.screen().map(identity::identify).orElse(""))
-                .methods(methods)
+                .methods(methodsOf(observation.newProbes()))
                 .build();
+    }
+
+    private List<String> methodsOf(int[] probes) {
+        List<String> methods = new ArrayList<>();
+        BitSet listed = new BitSet();
+        for (int probe : probes) {
+            int method = coverage.methodOf(probe);
+            if (method >= 0 && !listed.get(method)) {
+                listed.set(method);
+                methods.add(methodNames.computeIfAbsent(method, number -> coverage.methodName(number) + "#" + number));
+            }
+        }
+        return methods;
     }
 
     public ScreenIdentity identity() {

@@ -4,9 +4,8 @@ import dev.fumble.core.event.Event;
 import dev.fumble.core.extension.Run;
 import dev.fumble.core.extension.Strategy;
 import dev.fumble.core.internal.observe.Extensions;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 
@@ -50,22 +49,23 @@ final class Bandit {
 
     record Proposal(Arm arm, List<Event> events) {}
 
+    private record Share(Arm arm, double size) {}
+
     Bandit(List<Strategy> strategies) {
         arms = strategies.stream().map(Arm::new).toList();
     }
 
     /** Asks strategies, the better ones more likely first, until one has something to propose. */
     Optional<Proposal> propose(Run run) {
-        Map<Arm, Double> left = new LinkedHashMap<>();
+        List<Share> left = new ArrayList<>(arms.size());
         for (Arm arm : arms) {
             double weight = Extensions.call(arm.strategy, () -> arm.strategy.weight(run));
             if (weight > 0) {
-                left.put(arm, Math.min(weight, MOST_WEIGHT) * arm.rate());
+                left.add(new Share(arm, Math.min(weight, MOST_WEIGHT) * arm.rate()));
             }
         }
         while (!left.isEmpty()) {
-            Arm arm = draw(left, run.random());
-            left.remove(arm);
+            Arm arm = left.remove(draw(left, run.random())).arm();
             List<Event> events = Extensions.call(arm.strategy, () -> Extensions.valid(arm.strategy.propose(run)));
             if (!events.isEmpty()) {
                 return Optional.of(new Proposal(arm, events));
@@ -74,16 +74,19 @@ final class Bandit {
         return Optional.empty();
     }
 
-    private static Arm draw(Map<Arm, Double> shares, RandomGenerator random) {
-        double ticket = random.nextDouble()
-                * shares.values().stream().mapToDouble(Double::doubleValue).sum();
-        for (Map.Entry<Arm, Double> share : shares.entrySet()) {
-            ticket -= share.getValue();
+    private static int draw(List<Share> shares, RandomGenerator random) {
+        double total = 0;
+        for (Share share : shares) {
+            total += share.size();
+        }
+        double ticket = random.nextDouble() * total;
+        for (int i = 0; i < shares.size(); i++) {
+            ticket -= shares.get(i).size();
             if (ticket < 0) {
-                return share.getKey();
+                return i;
             }
         }
-        return shares.keySet().iterator().next();
+        return 0;
     }
 
     void teach(Run run) {

@@ -3,13 +3,16 @@ package dev.fumble.core.internal.search;
 import dev.fumble.core.device.Ending;
 import dev.fumble.core.event.Event;
 import dev.fumble.core.screen.Screen;
+import dev.fumble.core.screen.Selector;
 import dev.fumble.core.screen.Widget;
 import dev.fumble.core.screen.Widget.Trait;
 import dev.fumble.core.trace.Step;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.random.RandomGenerator;
 
 /** Events that keep ending runs. They are mostly refused, so that one shallow bug cannot eat the campaign. */
@@ -29,6 +32,15 @@ final class Hazards {
     private static final int MOST_HISTORIES = 100_000;
 
     private final Map<String, History> histories = new HashMap<>();
+
+    /** Spares the many events that never failed the making of their keys. */
+    private final Set<Act> everFailed = new HashSet<>();
+
+    private record Act(String kind, Optional<Selector> target) {
+        static Act of(Event event) {
+            return new Act(event.kind(), event.target());
+        }
+    }
 
     private static final class History {
         int tries;
@@ -51,8 +63,14 @@ final class Hazards {
         }
         if (histories.size() > MOST_HISTORIES) {
             histories.clear();
+            everFailed.clear();
         }
         Event event = step.events().get(0);
+        if (step.screen().isEmpty()) {
+            everFailed.add(Act.of(event));
+        } else if (!everFailed.contains(Act.of(event))) {
+            return;
+        }
         count(key(before.screenId(), before, event), before, step);
         widerKey(before, event).ifPresent(key -> count(key, before, step));
     }
@@ -73,6 +91,9 @@ final class Hazards {
     }
 
     boolean allows(Step now, Event event, RandomGenerator random) {
+        if (!everFailed.contains(Act.of(event))) {
+            return true;
+        }
         History here = histories.get(key(now.screenId(), now, event));
         if (here != null && (here.failures >= FAILURES_TO_AVOID || here.costly)) {
             return random.nextDouble() < Math.max(here.survival(), here.costly ? LEAST_CHANCE_IF_COSTLY : LEAST_CHANCE);

@@ -15,12 +15,13 @@ import dev.fumble.core.internal.observe.Route;
 import dev.fumble.core.internal.observe.Sighting;
 import dev.fumble.core.internal.text.Texts;
 import dev.fumble.core.report.StopReason;
+import dev.fumble.core.screen.Screen;
+import dev.fumble.core.screen.Widget;
 import dev.fumble.core.screen.Widget.Trait;
 import dev.fumble.core.trace.Step;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -39,7 +40,7 @@ public final class Runner {
     /** On a screen with nothing to touch, such as a progress dialog that never ends, this is a minute of waiting. */
     private static final int PATIENCE_AT_A_DEAD_END = 15;
 
-    private static final Set<Trait> INVITING = Set.of(
+    private static final List<Trait> INVITING = List.of(
             Trait.CLICKABLE,
             Trait.LONG_CLICKABLE,
             Trait.CHECKABLE,
@@ -203,9 +204,14 @@ public final class Runner {
     }
 
     private static boolean invitesInput(Step step) {
-        return step.screen().stream()
-                .flatMap(screen -> screen.widgets().stream())
-                .anyMatch(widget -> INVITING.stream().anyMatch(widget::is));
+        for (Widget widget : step.screen().map(Screen::widgets).orElse(List.of())) {
+            for (Trait trait : INVITING) {
+                if (widget.is(trait)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Gives the treatment of a check here and now, if an oracle wants one. A difference waits for its control run. */
@@ -232,7 +238,12 @@ public final class Runner {
     }
 
     private boolean isAllowed(LiveRun run, List<Event> batch) {
-        return batch.stream().allMatch(device::supports) && shared.knowledge().allows(run, batch.get(0));
+        for (Event event : batch) {
+            if (!device.supports(event)) {
+                return false;
+            }
+        }
+        return shared.knowledge().allows(run, batch.get(0));
     }
 
     /** Performs as many of the events as the budget allows, and says whether they found something new. */

@@ -35,9 +35,11 @@ final class Tally {
                 methods.set(method);
             }
         }
-        resumed.stream()
-                .filter(ownActivities::contains)
-                .forEach(name -> (intentTargets.contains(name) ? byIntent : activities).add(name));
+        for (String name : resumed) {
+            if (ownActivities.contains(name)) {
+                (intentTargets.contains(name) ? byIntent : activities).add(name);
+            }
+        }
     }
 
     List<String> onlyByIntent() {

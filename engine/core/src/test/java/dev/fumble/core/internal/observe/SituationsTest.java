@@ -29,8 +29,7 @@ class SituationsTest {
     }
 
     private static List<String> disturbances(Event... events) {
-        return Situations.disturbances(step(step(null, List.of()), List.of(), events))
-                .toList();
+        return Situations.disturbances(step(step(null, List.of()), List.of(), events));
     }
 
     private static Event setting(String name, String value) {

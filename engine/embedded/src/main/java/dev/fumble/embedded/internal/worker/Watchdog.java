@@ -34,7 +34,7 @@ final class Watchdog implements AutoCloseable {
     }
 
     void requestBegins(Duration limit) {
-        pending = new Request(Thread.currentThread(), new AtomicLong(limit.dividedBy(TICK)));
+        pending = new Request(Thread.currentThread(), new AtomicLong(limit.toMillis() / TICK.toMillis()));
     }
 
     void requestEnds() {

@@ -21,6 +21,6 @@ public record WorkerLimits(Duration patience, long recycleBytes, long killBytes)
     }
 
     Duration patienceFor(int events) {
-        return patience.plus(patience.multipliedBy(events).dividedBy(100));
+        return patience.plusMillis(patience.toMillis() * events / 100);
     }
 }

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,7 +95,9 @@ public final class Recorder implements DeviceFactory, AutoCloseable {
             route.addAll(performed);
             // A run that crashes had passed until then, so only its last batch is left out.
             if (seen.screen().isPresent()) {
-                IntStream.of(seen.newProbes()).forEach(probes::set);
+                for (int probe : seen.newProbes()) {
+                    probes.set(probe);
+                }
                 passed = !route.isEmpty();
             }
             position = seen.screen()
