@@ -13,7 +13,8 @@ public interface Strategy extends Extension {
 
     /**
      * How likely it is to be asked first on the live screen, before what it has earned is counted. Most strategies have 1.
-     * One that is in the middle of a plan may give more, and one that gives 0 is not asked.
+     * One that gives 0 is not asked. One that is in the middle of a plan may give more, and from 1,000 on the run does not
+     * end just because that plan finds nothing new.
      */
     default double weight(Run run) {
         return 1;

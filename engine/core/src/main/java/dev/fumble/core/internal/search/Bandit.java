@@ -20,6 +20,9 @@ final class Bandit {
     /** Keeps the sum of the shares finite, whatever a plugin asks for. */
     private static final double MOST_WEIGHT = 1e6;
 
+    /** As {@link Strategy#weight} promises. */
+    private static final double INSISTENT = 1000;
+
     private final List<Arm> arms;
 
     /** A strategy and its account. */
@@ -47,9 +50,10 @@ final class Bandit {
         }
     }
 
-    record Proposal(Arm arm, List<Event> events) {}
+    /** {@code insistent} says that the strategy is in the middle of a plan. */
+    record Proposal(Arm arm, List<Event> events, boolean insistent) {}
 
-    private record Share(Arm arm, double size) {}
+    private record Share(Arm arm, double size, boolean insistent) {}
 
     Bandit(List<Strategy> strategies) {
         arms = strategies.stream().map(Arm::new).toList();
@@ -61,14 +65,15 @@ final class Bandit {
         for (Arm arm : arms) {
             double weight = Extensions.call(arm.strategy, () -> arm.strategy.weight(run));
             if (weight > 0) {
-                left.add(new Share(arm, Math.min(weight, MOST_WEIGHT) * arm.rate()));
+                left.add(new Share(arm, Math.min(weight, MOST_WEIGHT) * arm.rate(), weight >= INSISTENT));
             }
         }
         while (!left.isEmpty()) {
-            Arm arm = left.remove(draw(left, run.random())).arm();
+            Share share = left.remove(draw(left, run.random()));
+            Arm arm = share.arm();
             List<Event> events = Extensions.call(arm.strategy, () -> Extensions.valid(arm.strategy.propose(run)));
             if (!events.isEmpty()) {
-                return Optional.of(new Proposal(arm, events));
+                return Optional.of(new Proposal(arm, events, share.insistent()));
             }
         }
         return Optional.empty();

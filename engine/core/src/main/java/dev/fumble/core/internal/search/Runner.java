@@ -189,17 +189,20 @@ public final class Runner {
                 return;
             }
             strategy = proposal.arm().name();
+            boolean found = false;
             for (List<Event> batch : Batches.of(proposal.events())) {
-                sinceNews++;
                 tailEvents++;
+                int length = run.length();
                 if (!mayGoOn(run) || !isAllowed(run, batch)) {
+                    sinceNews++;
                     break;
                 }
-                boolean news = perform(run, batch);
-                shared.knowledge().reward(proposal.arm(), news);
-                sinceNews = news ? 0 : sinceNews;
+                found = perform(run, batch);
+                shared.knowledge().reward(proposal.arm(), found);
+                // A plan is seen through, as long as its events reach the app.
+                sinceNews = found ? 0 : sinceNews + (proposal.insistent() && run.length() > length ? 0 : 1);
             }
-            stuck = sinceNews == 0 || invitesInput(run.lastStep()) ? 0 : stuck + 1;
+            stuck = found || invitesInput(run.lastStep()) ? 0 : stuck + 1;
         }
     }
 
