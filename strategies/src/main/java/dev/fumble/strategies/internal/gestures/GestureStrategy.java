@@ -20,9 +20,16 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Does what fingers do beside tapping once: twice, two at a time, fast, sideways and too early. */
+/** Does what fingers do beside tapping once: twice, two at a time, fast, sideways, too early and on keys. */
 public final class GestureStrategy implements Strategy {
     private static final List<String> DIRECTIONS = List.of("right", "up", "left", "down");
+
+    /** A phone has the first, and a keyboard, a remote control or a switch for accessibility the others. */
+    private static final List<Agenda.Item> KEYS = List.of(
+            keys("VOLUME_UP", "VOLUME_DOWN"),
+            keys("DPAD_DOWN", "DPAD_DOWN", "DPAD_RIGHT", "DPAD_LEFT", "DPAD_UP", "DPAD_CENTER"),
+            keys("TAB", "DEL", "ENTER"),
+            keys("SEARCH"));
 
     private final Repertoire transitions = new Repertoire();
     private final Encores encores = new Encores();
@@ -76,6 +83,9 @@ public final class GestureStrategy implements Strategy {
             if (view.label().isEmpty() || !view.children().isEmpty()) {
                 offerOnSurface(screen, view, items);
             }
+        }
+        if (screen.layer() == Layer.ACTIVITY) {
+            items.addAll(KEYS);
         }
         for (int i = 1; i < buttons.size(); i++) {
             items.add(together(screen, Labels.name(buttons.get(i)), buttons.get(i - 1), buttons.get(i)));
@@ -131,6 +141,11 @@ public final class GestureStrategy implements Strategy {
             items.add(item(view, "pinch", way, () -> Events.toward("pinch", screen.selectorOf(view), way)));
         }
         items.add(item(view, "drag", "", () -> Events.drag(screen, view, screen.root())));
+    }
+
+    private static Agenda.Item keys(String... names) {
+        return Agenda.Item.of(
+                String.join(" ", names), Stream.of(names).map(Event::key).toArray(Event[]::new));
     }
 
     private static Agenda.Item together(Screen screen, String name, Widget held, Widget tapped) {
