@@ -52,6 +52,16 @@ public final class Page {
         return widget(button);
     }
 
+    public Page toggle(String label, boolean checked, Runnable onTap) {
+        Widget toggle = Widget.builder("android.widget.CheckBox")
+                .text(label)
+                .trait(Trait.CHECKABLE, true)
+                .trait(Trait.CHECKED, checked)
+                .build();
+        taps.put(toggle, onTap);
+        return widget(toggle);
+    }
+
     public Page field(String id, int inputType, String text, Consumer<String> onType) {
         Widget field = Widget.builder("android.widget.EditText")
                 .id(id)

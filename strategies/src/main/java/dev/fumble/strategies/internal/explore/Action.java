@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param key the same on every screen of an activity or dialog where the same thing can be done
  * @param family shared by actions that are likely to behave alike, such as taps on the rows of one list
  * @param weight how promising it is before anything is known. A tap has 1
- * @param stores whether it probably changes a setting or stored data
+ * @param effect what it probably does to the app's settings or stored data
  * @param kind the kind of its event, or {@link #FORM}
  * @param widget what that event acts on
  */
@@ -21,13 +21,20 @@ record Action(
         String key,
         String family,
         double weight,
-        boolean stores,
+        Effect effect,
         String kind,
         @Nullable Widget widget,
         Function<RandomGenerator, List<Event>> events) {
 
     static final String BACK = "back";
     static final String FORM = "form";
+
+    enum Effect {
+        NONE,
+        STORES,
+        /** Turns a switch, or picks one of several options. */
+        CHOOSES
+    }
 
     /** Whether an event that someone else chose amounts to this action. {@code target} is what its selector found. */
     boolean isDoneBy(Event event, @Nullable Widget target) {

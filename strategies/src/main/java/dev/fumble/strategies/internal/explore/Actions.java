@@ -5,6 +5,7 @@ import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Widget;
 import dev.fumble.core.screen.Widget.Trait;
 import dev.fumble.strategies.internal.common.Labels;
+import dev.fumble.strategies.internal.explore.Action.Effect;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -92,13 +93,14 @@ final class Actions {
             fields.add(widget);
         }
         if (widget.is(Trait.CLICKABLE) || widget.is(Trait.CHECKABLE)) {
-            boolean stores = holdsToggle(widget) || (screen.layer() == Screen.Layer.DIALOG && Labels.confirms(widget));
+            boolean confirms = screen.layer() == Screen.Layer.DIALOG && Labels.confirms(widget);
+            Effect effect = holdsToggle(widget) ? Effect.CHOOSES : confirms ? Effect.STORES : Effect.NONE;
             add(
                     "tap",
                     name,
                     family,
                     field ? TAP_FIELD : tapWeight(widget),
-                    stores,
+                    effect,
                     widget,
                     random -> Event.tap(screen.selectorToPress(widget)));
             if (!field && !widget.is(Trait.CHECKABLE) && (!inList || Labels.confirms(widget))) {
@@ -111,7 +113,7 @@ final class Actions {
                     name,
                     family,
                     LONG_PRESS,
-                    false,
+                    Effect.NONE,
                     widget,
                     random -> Event.longPress(screen.selectorToPress(widget)));
         }
@@ -125,7 +127,7 @@ final class Actions {
                         name + " at " + band,
                         family + " at",
                         weight,
-                        false,
+                        Effect.NONE,
                         widget,
                         random -> Event.tap(
                                 screen.selectorOf(widget),
@@ -151,7 +153,7 @@ final class Actions {
                     key,
                     key,
                     1,
-                    false,
+                    Effect.NONE,
                     "swiperight",
                     widget,
                     random -> List.of(Event.of(
@@ -183,7 +185,7 @@ final class Actions {
                 key,
                 family,
                 weight,
-                false,
+                Effect.NONE,
                 kind,
                 widget,
                 random -> List.of(Event.scroll(screen.selectorOf(widget), direction))));
@@ -201,8 +203,8 @@ final class Actions {
     private void addPlain(String kind, double weight, Event... events) {
         if (supported.test(kind)) {
             String key = place + " " + kind;
-            actions.add(
-                    new Action(key, allWindows() + " " + kind, weight, false, kind, null, random -> List.of(events)));
+            actions.add(new Action(
+                    key, allWindows() + " " + kind, weight, Effect.NONE, kind, null, random -> List.of(events)));
         }
     }
 
@@ -211,7 +213,7 @@ final class Actions {
             String name,
             String family,
             double weight,
-            boolean stores,
+            Effect effect,
             Widget widget,
             Function<RandomGenerator, Event> event) {
         String key = place + " " + kind + " " + name;
@@ -219,7 +221,7 @@ final class Actions {
         boolean nameless = widget.label().isEmpty();
         if (supported.test(kind) && (twin <= MOST_TWINS || nameless)) {
             actions.add(new Action(
-                    key + " " + twin, kind + " " + family, weight, stores, kind, widget, event.andThen(List::of)));
+                    key + " " + twin, kind + " " + family, weight, effect, kind, widget, event.andThen(List::of)));
         }
     }
 

@@ -6,6 +6,7 @@ import dev.fumble.core.extension.Strategy;
 import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Widget;
 import dev.fumble.core.trace.Step;
+import dev.fumble.strategies.internal.common.Events;
 import dev.fumble.strategies.internal.common.Focus;
 import dev.fumble.strategies.internal.common.Places;
 import dev.fumble.strategies.internal.common.Recent;
@@ -33,9 +34,6 @@ public final class Explorer implements Strategy {
     /** While one move in ten finds something and more are in sight, what can wait gets a seventh of its turns. */
     private static final double FOCUS = 60;
 
-    /** The share of moves that found something has a memory of about 250 moves. */
-    private static final double FADE = 0.996;
-
     /** Moves are named by the app's texts, which have no end. Past this many, those not on a screen are forgotten. */
     private static final int MOST_MOVES = 300_000;
 
@@ -46,13 +44,13 @@ public final class Explorer implements Strategy {
 
     private record Sight(Screen screen, String placeId) {}
 
-    private final Map<Sight, List<Action>> offers = Recent.map(SCREENS_REMEMBERED);
+    private final Map<Sight, Journey.View> views = Recent.map(SCREENS_REMEMBERED);
     private final Map<String, Place> places = new HashMap<>();
     private final Map<String, Score> actions = new HashMap<>();
     private final Map<String, Score> families = new HashMap<>();
     private final Move.Hunches hunches = new Move.Hunches(new Hunch(), new Hunch());
+    private final Payoff payoff = new Payoff();
     private long steps;
-    private double recentFinds = 0.2;
 
     @Override
     public String name() {
@@ -61,7 +59,7 @@ public final class Explorer implements Strategy {
 
     @Override
     public double weight(Run run) {
-        return Weights.EXPLORING;
+        return journeyOf(run).tour() == null ? Weights.EXPLORING : Weights.COMMITTED;
     }
 
     private double focus(Step step, Journey journey) {
@@ -73,7 +71,7 @@ public final class Explorer implements Strategy {
             return 1;
         }
         double inSight = Math.max(view.place().promise(journey), journey.aim());
-        return 1 + FOCUS * recentFinds * Math.min(1, inSight / GOOD_ENOUGH);
+        return 1 + FOCUS * payoff.finds() * Math.min(1, inSight / GOOD_ENOUGH);
     }
 
     @Override
@@ -88,12 +86,40 @@ public final class Explorer implements Strategy {
             unfinished.move().abandon();
         }
         RandomGenerator random = run.random();
+        if (steerTour(run, journey)) {
+            journey.setPending(null);
+            return List.of(Events.plain("restart"));
+        }
         Move move = journey.wanders(random) ? byChance(view.moves(), random) : byPromise(view, journey, random);
         List<Event> events =
                 view.actions().get(view.moves().indexOf(move)).events().apply(random);
+        if (journey.tour() == null) {
+            payoff.countChoice(move.isUntried() && move.promise(journey) >= GOOD_ENOUGH / 2);
+        }
         move.begin(journey);
         journey.setPending(new Journey.Pending(move, events));
         return events;
+    }
+
+    /** Begins and ends the halves of a tour, and says whether the app is now to be opened afresh. */
+    private boolean steerTour(Run run, Journey journey) {
+        Tour tour = journey.tour();
+        if (journey.takeFirstTurn()
+                && payoff.isATourDue()
+                && Places.look(run.lastStep()).isEmpty()) {
+            journey.setTour(new Tour(run.random()));
+        }
+        if (tour == null || !tour.isAtTheEndOfAHalf()) {
+            return false;
+        }
+        if (!tour.isChoosing()) {
+            journey.setTour(null);
+            return false;
+        }
+        tour.beginVisits();
+        journey.setRoute(null);
+        // Some choices are read only at the start, and others only by a screen that was open behind them.
+        return run.supports("restart") && run.random().nextBoolean();
     }
 
     private static Move byPromise(Journey.View view, Journey journey, RandomGenerator random) {
@@ -110,9 +136,15 @@ public final class Explorer implements Strategy {
             }
         }
         journey.setAim(promise);
-        return promise >= GOOD_ENOUGH && !journey.isFollowingUp()
-                ? best
-                : Navigator.toward(view, promise, journey).orElse(best);
+        if (promise >= GOOD_ENOUGH && !journey.isFollowingUp()) {
+            return best;
+        }
+        Move move = Navigator.toward(view, promise, journey).orElse(best);
+        Tour tour = journey.tour();
+        if (tour != null && journey.aim() == 0) {
+            tour.endHalf();
+        }
+        return move;
     }
 
     private static Move byChance(List<Move> moves, RandomGenerator random) {
@@ -132,6 +164,7 @@ public final class Explorer implements Strategy {
         if (++steps % STEPS_BETWEEN_COUNTS == 0
                 && places.values().stream().mapToLong(Place::movesKnown).sum() > MOST_MOVES) {
             places.values().forEach(Place::forgetAbsentMoves);
+            views.clear();
             actions.clear();
             families.clear();
         }
@@ -162,7 +195,7 @@ public final class Explorer implements Strategy {
         }
         double win = run.foundSomethingNew() ? 1 : newPlace ? NEW_PLACE : 0;
         if (journey.pending() != null && journey.pending().events().size() == 1) {
-            recentFinds = FADE * recentFinds + (run.foundSomethingNew() ? 1 - FADE : 0);
+            payoff.count(journey.tour() != null, run.foundSomethingNew());
         }
         finishedBy(event, step, before, journey)
                 .ifPresent(move -> move.finish(now == null ? null : now.place(), win, journey));
@@ -206,11 +239,18 @@ public final class Explorer implements Strategy {
     }
 
     private Journey.View look(Screen screen, Run run) {
-        String id = placeId(run.lastStep());
-        Place place = places.computeIfAbsent(id, unused -> new Place(screen.activity()));
-        List<Action> offered =
-                offers.computeIfAbsent(new Sight(screen, id), unused -> Actions.on(screen, id, run::supports));
-        List<Move> moves = place.visit(
+        Journey.View view =
+                views.computeIfAbsent(new Sight(screen, placeId(run.lastStep())), sight -> survey(sight, run));
+        view.place().visit(view.moves());
+        return view;
+    }
+
+    private Journey.View survey(Sight sight, Run run) {
+        Screen screen = sight.screen();
+        Place place = places.computeIfAbsent(
+                sight.placeId(), unused -> new Place(screen.activity(), screen.layer() != Screen.Layer.ACTIVITY));
+        List<Action> offered = Actions.on(screen, sight.placeId(), run::supports);
+        List<Move> moves = place.movesFor(
                 offered,
                 action -> new Move(
                         place,

@@ -18,6 +18,8 @@ final class Form {
     /** Every way of filling is tried with every button, so only the likeliest buttons take part. */
     private static final int MOST_BUTTONS = 3;
 
+    private static final int SHORT_FORM = 3;
+
     // Weights, against 1 for a tap. A form sent off properly is what opens most of an app.
     private static final double CONFIRM = 1.2;
     private static final double OTHER_BUTTON = 0.5;
@@ -68,10 +70,12 @@ final class Form {
         if (fields.stream().anyMatch(Words::wantsAFormat)) {
             into.add(action(ending, "words", weight, (field, random) -> Optional.of(Words.plain(field, random)), send));
         }
+        // A long form has many such fillings, and each takes many events.
+        double thrift = Math.min(1, (double) SHORT_FORM / fields.size());
         for (int i = 0; i < fields.size(); i++) {
             Widget empty = fields.get(i);
             Filling allButOne = (field, random) -> field.equals(empty) ? Optional.of("") : ifEmpty(field, random);
-            into.add(action(ending, "without " + i, weight, allButOne, send));
+            into.add(action(ending, "without " + i, weight * thrift, allButOne, send));
         }
         if (fields.size() > 1) {
             into.add(action(ending, "empty", weight, (field, random) -> Optional.of(""), send));
@@ -91,7 +95,7 @@ final class Form {
 
     private Action action(String ending, String name, double weight, Filling filling, Supplier<List<Event>> send) {
         String family = place + " " + ending;
-        return new Action(family + " " + name, family, weight, true, Action.FORM, null, random -> {
+        return new Action(family + " " + name, family, weight, Action.Effect.STORES, Action.FORM, null, random -> {
             List<Event> events = new ArrayList<>();
             for (Widget field : fields) {
                 filling.textFor(field, random)

@@ -30,10 +30,13 @@ final class Journey {
     private final double wandering;
     private final double zeal;
     private final Set<Score> triedSinceChange = new HashSet<>();
+    private int turns;
     private int followUpMoves;
     private @Nullable Place followed;
     private double aim;
     private @Nullable String changedActivity;
+    private @Nullable Tour tour;
+    private Navigator.@Nullable Route route;
     private @Nullable View view;
     private @Nullable Pending pending;
 
@@ -48,8 +51,13 @@ final class Journey {
         zeal = random.nextInt(ZEALOUS_RUNS) == 0 ? ZEAL : 1;
     }
 
+    /** True the first time that it is called. */
+    boolean takeFirstTurn() {
+        return turns++ == 0;
+    }
+
     boolean wanders(RandomGenerator random) {
-        return random.nextDouble() < wandering;
+        return random.nextDouble() < (tour == null ? wandering : STRAYING);
     }
 
     double zeal() {
@@ -57,7 +65,7 @@ final class Journey {
     }
 
     boolean isFollowingUp() {
-        return followUpMoves > 0;
+        return followUpMoves > 0 && tour == null;
     }
 
     /** The promise of what the last move was made for. */
@@ -71,6 +79,7 @@ final class Journey {
 
     void noteChange(String activity) {
         changedActivity = activity;
+        route = null;
         triedSinceChange.clear();
     }
 
@@ -95,6 +104,25 @@ final class Journey {
     /** Whether the last change was made in the activity of a place. */
     boolean changed(Place place) {
         return place.activity().equals(changedActivity);
+    }
+
+    @Nullable
+    Tour tour() {
+        return tour;
+    }
+
+    void setTour(@Nullable Tour value) {
+        tour = value;
+        route = null;
+    }
+
+    /** The way that is being walked. */
+    Navigator.@Nullable Route route() {
+        return route;
+    }
+
+    void setRoute(Navigator.@Nullable Route value) {
+        route = value;
     }
 
     @Nullable

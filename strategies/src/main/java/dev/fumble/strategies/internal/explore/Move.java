@@ -1,5 +1,6 @@
 package dev.fumble.strategies.internal.explore;
 
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,7 @@ final class Move {
     private final Score inActivity;
     private final Score family;
     private final double weight;
+    private final Action.Effect effect;
     private final boolean stores;
     private final boolean form;
     private final boolean back;
@@ -58,13 +60,20 @@ final class Move {
         this.inActivity = inActivity;
         this.family = family;
         weight = action.weight();
-        stores = action.stores();
+        effect = action.effect();
+        stores = effect != Action.Effect.NONE;
         form = action.kind().equals(Action.FORM);
         back = action.kind().equals(Action.BACK);
     }
 
     /** How much speaks for doing this next. */
     double promise(Journey journey) {
+        Tour tour = journey.tour();
+        if (tour != null) {
+            // What the choices have brought to light is tried at once.
+            boolean untried = !tour.isChoosing() && inActivity.tries() == 0;
+            return untried ? weight * family.rate() : tour.promise(from, effect, inActivity) * safety();
+        }
         if (stores && journey.isFollowingUp() && (form || !isNewElsewhere(journey))) {
             return 0;
         }
@@ -107,7 +116,11 @@ final class Move {
 
     /** Counts a try as it begins, so that one whose events are refused or skipped is not proposed for ever. */
     void begin(Journey journey) {
-        boolean retry = tries > 0 && isRetry(journey);
+        Tour tour = journey.tour();
+        if (tour != null) {
+            tour.noteTry(from, effect, inActivity);
+        }
+        boolean retry = tour == null && tries > 0 && isRetry(journey);
         retries += retry ? 1 : 0;
         madeOn = retry ? hunches.afterAChange() : tries == 0 && inActivity.tries() > 0 ? hunches.newHere() : null;
         // Walking a known way says nothing about the untried members of its family.
@@ -153,6 +166,24 @@ final class Move {
     /** Assumes where an untried Back leads, so that the way out of a new screen can be planned. */
     void assume(@Nullable Place to) {
         target = to;
+    }
+
+    /** Rows that lead to one screen bring different items to it, so a way takes them in turn. */
+    Move leastTriedLike(List<Move> others) {
+        Move least = this;
+        for (Move other : from.isWindow() ? List.<Move>of() : others) {
+            if (other.tries < least.tries
+                    && other.family.equals(family)
+                    && other.failures == 0
+                    && Objects.equals(other.target(), target())) {
+                least = other;
+            }
+        }
+        return least;
+    }
+
+    boolean isUntried() {
+        return inActivity.tries() == 0;
     }
 
     boolean isBack() {

@@ -3,8 +3,10 @@ package dev.fumble.strategies.internal.explore;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the most promising screen within reach, and the first move toward it. */
 final class Navigator {
@@ -14,7 +16,15 @@ final class Navigator {
     /** Bounds the work for one event. Screens further off come into range as the run moves. */
     private static final int MOST_PLACES = 400;
 
-    private record Way(Place place, Move first, double discount) {}
+    /** {@code move} leads to {@code place} from the end of the way {@code before}, or else from the start. */
+    private record Way(Place place, Move move, @Nullable Way before, double discount) {}
+
+    /** The moves that are left on the way to a place. */
+    record Route(Deque<Move> moves, Place end) {
+        double promise(Journey journey) {
+            return end.promise(journey) * Math.pow(PER_MOVE, moves.size());
+        }
+    }
 
     private Navigator() {}
 
@@ -23,12 +33,27 @@ final class Navigator {
      * own: another worker may have seen the same place since, with other moves.
      */
     static Optional<Move> toward(Journey.View start, double toBeat, Journey journey) {
+        Route route = journey.route();
+        // The map is searched again only when a way ends or goes wrong, since that costs more the larger it is.
+        if (route == null || !start.moves().contains(route.moves().peek()) || route.promise(journey) <= toBeat) {
+            route = search(start, toBeat, journey);
+            journey.setRoute(route);
+        }
+        if (route == null) {
+            return Optional.empty();
+        }
+        journey.setAim(route.promise(journey));
+        route.end().noteApproach();
+        Move next = route.moves().remove();
+        journey.setRoute(route.moves().isEmpty() ? null : route);
+        return Optional.of(next.leastTriedLike(start.moves()));
+    }
+
+    private static @Nullable Route search(Journey.View start, double toBeat, Journey journey) {
         Set<Place> seen = new HashSet<>();
         seen.add(start.place());
         Deque<Way> queue = new ArrayDeque<>();
-        for (Move move : start.moves()) {
-            extend(move, move, PER_MOVE, seen, queue);
-        }
+        extend(null, start.moves(), seen, queue);
         Way best = null;
         double bestPromise = toBeat;
         for (int i = 0; i < MOST_PLACES && !queue.isEmpty(); i++) {
@@ -38,22 +63,22 @@ final class Navigator {
                 best = way;
                 bestPromise = promise;
             }
-            for (Move move : way.place().moves()) {
-                extend(move, way.first(), way.discount() * PER_MOVE, seen, queue);
-            }
+            extend(way, way.place().moves(), seen, queue);
         }
-        if (best == null) {
-            return Optional.empty();
+        Deque<Move> moves = new ArrayDeque<>();
+        for (Way way = best; way != null; way = way.before()) {
+            moves.addFirst(way.move());
         }
-        best.place().noteApproach();
-        journey.setAim(bestPromise);
-        return Optional.of(best.first());
+        return best == null ? null : new Route(moves, best.place());
     }
 
-    private static void extend(Move move, Move first, double discount, Set<Place> seen, Deque<Way> queue) {
-        Place target = move.target();
-        if (target != null && seen.add(target)) {
-            queue.add(new Way(target, first, discount));
+    private static void extend(@Nullable Way way, List<Move> moves, Set<Place> seen, Deque<Way> queue) {
+        double discount = (way == null ? 1 : way.discount()) * PER_MOVE;
+        for (Move move : moves) {
+            Place target = move.target();
+            if (target != null && seen.add(target)) {
+                queue.add(new Way(target, move, way, discount));
+            }
         }
     }
 }

@@ -14,23 +14,37 @@ final class Place {
     private static final double HALVING_APPROACHES = 8;
 
     private final String activity;
+    private final boolean window;
     private final Map<String, Move> known = new HashMap<>();
     private List<Move> moves = List.of();
     private int approaches;
 
     Place(String activity) {
-        this.activity = activity;
+        this(activity, false);
     }
 
-    /** Takes note of a visit, and returns a move for each action, in their order. */
-    List<Move> visit(List<Action> actions, Function<Action, Move> create) {
-        approaches = 0;
+    Place(String activity, boolean window) {
+        this.activity = activity;
+        this.window = window;
+    }
+
+    /** A move for each action, in their order. */
+    List<Move> movesFor(List<Action> actions, Function<Action, Move> create) {
         List<Move> offered = new ArrayList<>(actions.size());
         for (Action action : actions) {
-            offered.add(known.computeIfAbsent(action.key(), unused -> create.apply(action)));
+            Move move = known.get(action.key());
+            if (move == null) {
+                move = create.apply(action);
+                known.put(action.key(), move);
+            }
+            offered.add(move);
         }
+        return offered;
+    }
+
+    void visit(List<Move> offered) {
+        approaches = 0;
         moves = offered;
-        return moves;
     }
 
     int movesKnown() {
@@ -61,6 +75,11 @@ final class Place {
 
     List<Move> moves() {
         return moves;
+    }
+
+    /** Whether it is a dialog or a menu. */
+    boolean isWindow() {
+        return window;
     }
 
     String activity() {

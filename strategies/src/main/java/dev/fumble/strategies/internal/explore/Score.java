@@ -9,14 +9,31 @@ final class Score {
 
     private int tries;
     private double wins;
+    private int tours;
+    private double rate = 1;
     private @Nullable Place lastTarget;
 
     void countTry() {
         tries++;
+        rate = rateNow();
     }
 
     void countWin(double size) {
         wins += size;
+        rate = rateNow();
+    }
+
+    boolean hasPaid() {
+        return wins >= 1;
+    }
+
+    void countTour() {
+        tours++;
+    }
+
+    /** How many tours have taken it in. */
+    int tours() {
+        return tours;
     }
 
     void noteTarget(@Nullable Place to) {
@@ -35,6 +52,10 @@ final class Score {
 
     /** Starts at 1, and falls with every try that does not pay. */
     double rate() {
+        return rate;
+    }
+
+    private double rateNow() {
         return Math.max(LEAST_RATE, Math.min(1, (wins + 1) / (tries + 1)));
     }
 }

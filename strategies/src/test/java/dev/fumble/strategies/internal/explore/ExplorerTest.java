@@ -64,6 +64,18 @@ class ExplorerTest {
                         "7 java.lang.NumberFormatException: For input string: \"\"");
     }
 
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void it_uses_the_app_under_most_of_its_options(long seed) {
+        FakeCampaign campaign = campaign(OptionsApp::new, seed);
+
+        campaign.run(out, 3000);
+
+        assertThat(campaign.devices.reached())
+                .filteredOn(code -> code.startsWith("under "))
+                .hasSizeGreaterThan(OptionsApp.BEHAVIOURS * 9 / 10);
+    }
+
     @Test
     void one_seed_gives_one_corpus(@TempDir Path again) throws IOException {
         campaign(CatalogueApp::new, 7).run(out, 1500);

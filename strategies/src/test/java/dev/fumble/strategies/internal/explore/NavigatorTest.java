@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Widget;
+import dev.fumble.core.testing.Page;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -34,6 +36,50 @@ class NavigatorTest {
                 .containsSame(otherState.moves().get(0));
     }
 
+    @Test
+    void a_way_is_kept_to_until_it_goes_wrong() {
+        Place hall = new Place("Hall");
+        Place far = new Place("Far");
+        Place near = new Place("Near");
+        visit(far, "untried");
+        Journey.View start = visit(new Place("Main"), "hall");
+        walk(start.moves().get(0), hall);
+        Journey.View inHall = visit(hall, "far");
+        walk(inHall.moves().get(0), far);
+        Journey.View astray = visit(new Place("Other"), "near");
+        visit(near, "untried");
+        walk(astray.moves().get(0), near);
+        Journey journey = new Journey(new Random(1));
+
+        Navigator.toward(start, 0, journey);
+        assertThat(journey.route().moves()).containsExactly(inHall.moves().get(0));
+        assertThat(Navigator.toward(astray, 0, journey))
+                .containsSame(astray.moves().get(0));
+        assertThat(journey.route()).isNull();
+    }
+
+    @Test
+    void rows_that_lead_to_one_screen_are_taken_in_turn() {
+        Place list = new Place("Main");
+        Place detail = new Place("Detail");
+        visit(detail, "untried");
+        List<Action> rows = Actions.on(
+                new Page().list(List.of("Ash", "Beech", "Cedar"), row -> {}).screen(), "screen", "tap"::equals);
+        Score family = new Score();
+        Move.Hunches hunches = new Move.Hunches(new Hunch(), new Hunch());
+        Journey.View view = new Journey.View(
+                list, rows, list.movesFor(rows, row -> new Move(list, row, new Score(), family, hunches)));
+        view.moves().forEach(move -> walk(move, detail));
+
+        List<Move> taken = new ArrayList<>();
+        for (int i = 0; i < rows.size(); i++) {
+            taken.add(Navigator.toward(view, 0, new Journey(new Random(1))).orElseThrow());
+            walk(taken.get(i), detail);
+        }
+
+        assertThat(taken).containsExactlyInAnyOrderElementsOf(view.moves());
+    }
+
     private static void walk(Move move, Place to) {
         Journey journey = new Journey(new Random(1));
         move.begin(journey);
@@ -53,12 +99,8 @@ class NavigatorTest {
                 .build();
         List<Action> actions =
                 Actions.on(Screen.of(place.activity(), Screen.Layer.ACTIVITY, root), "screen", "tap"::equals);
-        return new Journey.View(
-                place,
-                actions,
-                place.visit(
-                        actions,
-                        action -> new Move(
-                                place, action, inActivity, new Score(), new Move.Hunches(new Hunch(), new Hunch()))));
+        Move.Hunches hunches = new Move.Hunches(new Hunch(), new Hunch());
+        place.visit(place.movesFor(actions, action -> new Move(place, action, inActivity, new Score(), hunches)));
+        return new Journey.View(place, actions, place.moves());
     }
 }
