@@ -1,5 +1,6 @@
 package dev.fumble.oracles.internal.compare;
 
+import dev.fumble.core.event.Event;
 import dev.fumble.core.extension.Check;
 import dev.fumble.core.extension.CheckOracle;
 import dev.fumble.core.extension.Finding;
@@ -30,7 +31,8 @@ public final class StaleViewOracle implements CheckOracle {
     private static final Check AFRESH = new Check(List.of(Treatments.KILL_PROCESS), Treatments.NOTHING);
 
     private static final Pattern DELETING = Pattern.compile("(?i)delete|remove|clear|trash|discard");
-    private static final Pattern STORING = Pattern.compile("(?i)button1|save|done|apply|confirm|\\bok\\b|\\byes\\b");
+    private static final Pattern EDITING =
+            Pattern.compile(DELETING + "|button1|save|done|apply|confirm|\\bok\\b|\\byes\\b");
 
     private static final Pattern NUMBER = Pattern.compile("-?\\p{Nd}([.,]?\\p{Nd})*");
 
@@ -94,14 +96,14 @@ public final class StaleViewOracle implements CheckOracle {
     }
 
     private static boolean isEdit(Step step) {
-        boolean afterTyping = step.previous().stream()
-                .flatMap(one -> one.events().stream())
-                .anyMatch(event -> event.kind().equals("type"));
+        boolean afterTyping = false;
+        for (Event event : step.previous().map(Step::events).orElse(List.of())) {
+            afterTyping |= event.kind().equals("type");
+        }
         return (afterTyping
                         && List.of("tap", "submit", "back")
                                 .contains(step.events().get(0).kind()))
-                || touches(step, STORING)
-                || touches(step, DELETING);
+                || touches(step, EDITING);
     }
 
     private static boolean touches(Step step, Pattern words) {

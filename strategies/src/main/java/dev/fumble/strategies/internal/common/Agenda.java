@@ -3,7 +3,9 @@ package dev.fumble.strategies.internal.common;
 import dev.fumble.core.event.Event;
 import dev.fumble.core.extension.Run;
 import dev.fumble.core.trace.Step;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -20,12 +22,29 @@ public final class Agenda {
     private static final double NEW_TO_THE_SCREEN = 0.4;
     private static final double ALL_DONE = 0.12;
 
+    /** Listing what fits a screen costs more than choosing an event, and a known screen seldom gains an item. */
+    private static final int VISITS_PER_LISTING = 8;
+
     private final Function<Run, List<Item>> offer;
+    private final Map<String, Need> needs = Recent.map();
+    private int taken;
     private final Set<Done> done = Recent.set();
     private @Nullable Step offeredAt;
     private List<Item> offered = List.of();
 
     private record Done(String where, String name) {}
+
+    /** What was left to do on a screen, after so many items had been taken. */
+    private static final class Need {
+        final double weight;
+        final int taken;
+        int visits;
+
+        Need(double weight, int taken) {
+            this.weight = weight;
+            this.taken = taken;
+        }
+    }
 
     /**
      * One disturbance that fits the live screen.
@@ -45,7 +64,24 @@ public final class Agenda {
     }
 
     public double weight(Run run) {
-        return Focus.defer(run, need(run));
+        Step step = run.lastStep();
+        if (!Places.look(step).isEmpty()) {
+            return 0;
+        }
+        Need known = needs.get(step.screenId());
+        if (known == null || run.foundSomethingNew() || isStale(known)) {
+            known = new Need(need(run), taken);
+            needs.put(step.screenId(), known);
+        }
+        known.visits++;
+        return Focus.defer(run, known.weight);
+    }
+
+    /** What is new to a place may have been done on another of its screens. */
+    private boolean isStale(Need need) {
+        return need.weight == 0
+                || need.visits >= VISITS_PER_LISTING
+                || (need.weight == NEW_TO_THE_PLACE && need.taken != taken);
     }
 
     private double need(Run run) {
@@ -59,6 +95,8 @@ public final class Agenda {
     }
 
     public List<Event> take(Run run) {
+        taken++;
+        needs.remove(run.lastStep().screenId());
         List<Item> items = items(run);
         if (items.isEmpty()) {
             return List.of();
@@ -91,11 +129,12 @@ public final class Agenda {
         Step step = run.lastStep();
         if (!step.equals(offeredAt)) {
             offeredAt = step;
-            offered = Places.look(step).isEmpty()
-                    ? offer.apply(run).stream()
-                            .filter(item -> run.supports(item.kind()))
-                            .toList()
-                    : List.of();
+            offered = new ArrayList<>();
+            for (Item item : Places.look(step).isEmpty() ? offer.apply(run) : List.<Item>of()) {
+                if (run.supports(item.kind())) {
+                    offered.add(item);
+                }
+            }
         }
         return offered;
     }

@@ -6,10 +6,11 @@ import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Selector;
 import dev.fumble.core.screen.Widget;
 import dev.fumble.core.trace.Step;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Makes the events that have no factory of their own. */
 public final class Events {
@@ -55,6 +56,8 @@ public final class Events {
     }
 
     public static List<Event> join(List<Event> first, Event... rest) {
-        return Stream.concat(first.stream(), Stream.of(rest)).toList();
+        List<Event> joined = new ArrayList<>(first);
+        Collections.addAll(joined, rest);
+        return joined;
     }
 }

@@ -6,7 +6,6 @@ import dev.fumble.core.screen.Screen.Layer;
 import dev.fumble.core.trace.Step;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Names where a run stands more coarsely than a screen's identity does. */
 public final class Places {
@@ -30,9 +29,12 @@ public final class Places {
         if (step.changedSettings().isEmpty()) {
             return "";
         }
-        return step.changedSettings().entrySet().stream()
-                .filter(setting -> CHANGE_THE_LOOK.contains(setting.getKey()))
-                .map(Map.Entry::toString)
-                .collect(Collectors.joining());
+        StringBuilder look = new StringBuilder();
+        for (Map.Entry<String, String> setting : step.changedSettings().entrySet()) {
+            if (CHANGE_THE_LOOK.contains(setting.getKey())) {
+                look.append(setting);
+            }
+        }
+        return look.toString();
     }
 }

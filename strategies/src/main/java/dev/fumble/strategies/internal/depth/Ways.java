@@ -60,11 +60,13 @@ final class Ways {
                 best = score > bestScore ? way : best;
                 bestScore = Math.max(bestScore, score);
             }
-            exits.getOrDefault(screen, Map.of()).forEach((next, event) -> {
-                if (way.size() < LONGEST && ways.putIfAbsent(next, Events.join(way, event)) == null) {
-                    queue.add(next);
+            for (Map.Entry<String, Event> exit :
+                    exits.getOrDefault(screen, Map.of()).entrySet()) {
+                if (way.size() < LONGEST && !ways.containsKey(exit.getKey())) {
+                    ways.put(exit.getKey(), Events.join(way, exit.getValue()));
+                    queue.add(exit.getKey());
                 }
-            });
+            }
         }
         return best;
     }

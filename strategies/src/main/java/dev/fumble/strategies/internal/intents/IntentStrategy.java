@@ -8,6 +8,7 @@ import dev.fumble.strategies.internal.common.Agenda;
 import dev.fumble.strategies.internal.common.Focus;
 import dev.fumble.strategies.internal.common.Labels;
 import dev.fumble.strategies.internal.common.Places;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,9 +77,10 @@ public final class IntentStrategy implements Strategy {
     }
 
     private static List<Agenda.Item> notifications(Run run) {
-        return run.lastStep().observation().notifications().stream()
-                .map(label ->
-                        Agenda.Item.of(Labels.letters(label), Event.of("notification", null, Map.of("label", label))))
-                .toList();
+        List<Agenda.Item> items = new ArrayList<>();
+        for (String label : run.lastStep().observation().notifications()) {
+            items.add(Agenda.Item.of(Labels.letters(label), Event.of("notification", null, Map.of("label", label))));
+        }
+        return items;
     }
 }

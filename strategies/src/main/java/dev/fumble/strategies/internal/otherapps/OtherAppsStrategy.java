@@ -99,9 +99,12 @@ public final class OtherAppsStrategy implements Strategy {
     }
 
     private Optional<Repertoire.Act> toAskAgain(Run run) {
-        return askers.available(run).stream()
-                .filter(act -> request(run.lastStep(), act).isOpen())
-                .findFirst();
+        for (Repertoire.Act act : askers.available(run)) {
+            if (request(run.lastStep(), act).isOpen()) {
+                return Optional.of(act);
+            }
+        }
+        return Optional.empty();
     }
 
     private Request request(Step where, Repertoire.Act act) {

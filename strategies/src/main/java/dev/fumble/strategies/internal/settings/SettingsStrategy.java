@@ -12,9 +12,12 @@ import dev.fumble.strategies.internal.common.Places;
 import dev.fumble.strategies.internal.common.Repertoire;
 import dev.fumble.strategies.internal.common.Weights;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +53,9 @@ public final class SettingsStrategy implements Strategy {
             new Change("clock", "-25", "0"),
             new Change("timeZone", "America/St_Johns", "UTC"));
 
+    private static final Set<String> NAMES =
+            Stream.concat(QUICK.stream(), OTHERS.stream()).map(Change::name).collect(Collectors.toSet());
+
     private static final List<Agenda.Item> CHANGES = Stream.concat(
                     Stream.of(Agenda.Item.of(
                             "quick", QUICK.stream().map(Change::make).toArray(Event[]::new))),
@@ -81,7 +87,7 @@ public final class SettingsStrategy implements Strategy {
 
     @Override
     public double weight(Run run) {
-        if (!wayBack(run.lastStep()).isEmpty()) {
+        if (hasChangedAny(run.lastStep())) {
             return notes(run).eventsLeft == 0 ? Weights.COMMITTED : 0;
         }
         return repeatable(run).isPresent() ? Focus.defer(run, Weights.FLEETING) : agenda.weight(run);
@@ -106,7 +112,7 @@ public final class SettingsStrategy implements Strategy {
     public void learn(Run run) {
         Step step = run.lastStep();
         Notes notes = notes(run);
-        if (wayBack(step).isEmpty()) {
+        if (!hasChangedAny(step)) {
             notes.eventsLeft = -1;
         } else {
             notes.eventsLeft = notes.eventsLeft < 0
@@ -136,6 +142,11 @@ public final class SettingsStrategy implements Strategy {
         events.addAll(act.typing());
         events.add(act.press());
         return events;
+    }
+
+    private static boolean hasChangedAny(Step step) {
+        return !step.changedSettings().isEmpty()
+                && !Collections.disjoint(NAMES, step.changedSettings().keySet());
     }
 
     private static List<Event> wayBack(Step step) {

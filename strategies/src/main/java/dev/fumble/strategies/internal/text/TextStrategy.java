@@ -115,8 +115,12 @@ public final class TextStrategy implements Strategy {
     /** The first text of every field comes before the second of any. */
     private List<Agenda.Item> offer(Run run) {
         Screen screen = Places.screen(run);
+        List<Widget> fields = Widgets.with(screen, Trait.EDITABLE);
+        if (fields.isEmpty()) {
+            return List.of();
+        }
         List<List<Agenda.Item>> byField = new ArrayList<>();
-        for (Widget field : Widgets.with(screen, Trait.EDITABLE)) {
+        for (Widget field : fields) {
             List<Agenda.Item> items = new ArrayList<>();
             texts(field, run)
                     .forEach((name, text) -> items.add(new Agenda.Item(

@@ -13,12 +13,8 @@ import dev.fumble.core.screen.Widget.Trait;
 import dev.fumble.core.testing.FakeAppModel;
 import dev.fumble.core.testing.Page;
 import dev.fumble.core.trace.Step;
-import java.util.HashMap;
+import dev.fumble.strategies.internal.RunAt;
 import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.function.Supplier;
-import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 
 class EncoresTest {
@@ -33,23 +29,6 @@ class EncoresTest {
 
     private final Encores encores = new Encores();
 
-    private record At(Step lastStep, boolean foundSomethingNew, Map<Class<?>, Object> kept) implements Run {
-        @Override
-        public boolean supports(String eventKind) {
-            return true;
-        }
-
-        @Override
-        public RandomGenerator random() {
-            return new Random(1);
-        }
-
-        @Override
-        public <T> T notes(Class<T> type, Supplier<T> first) {
-            return type.cast(kept.computeIfAbsent(type, unused -> first.get()));
-        }
-    }
-
     private static Step.Builder on(Screen screen) {
         return Step.builder(
                 FakeAppModel.DEFAULT,
@@ -57,12 +36,12 @@ class EncoresTest {
     }
 
     private static Run newRunOn(Screen screen) {
-        return new At(on(screen).build(), false, new HashMap<>());
+        return new RunAt(on(screen).build(), false);
     }
 
     private Run learn(Event event, boolean foundSomethingNew) {
         Step step = on(MAP).previous(on(MAP).build()).events(List.of(event)).build();
-        Run run = new At(step, foundSomethingNew, new HashMap<>());
+        Run run = new RunAt(step, foundSomethingNew);
         encores.learn(run);
         return run;
     }

@@ -57,7 +57,11 @@ public final class EventKinds {
             KINDS.stream().collect(Collectors.toUnmodifiableMap(Kind::name, kind -> kind));
 
     /** One kind of event. {@code targeted} says whether it names a widget. */
-    record Kind(String name, boolean targeted, List<Argument> arguments) {}
+    record Kind(String name, boolean targeted, List<Argument> arguments, boolean needsArguments) {
+        Kind(String name, boolean targeted, List<Argument> arguments) {
+            this(name, targeted, arguments, arguments.stream().anyMatch(Argument::required));
+        }
+    }
 
     /** One argument. {@code reader} gives the usual spelling of a value, or nothing if it is not as {@code expected}. */
     record Argument(String name, boolean required, String expected, Function<String, Optional<String>> reader) {
@@ -91,6 +95,12 @@ public final class EventKinds {
         if (event.target().filter(target -> target.index() < 0).isPresent()) {
             return Optional.of("index must be a whole number from 0.");
         }
+        return event.arguments().isEmpty() && !kind.needsArguments()
+                ? Optional.empty()
+                : problemWithArguments(event, kind);
+    }
+
+    private static Optional<String> problemWithArguments(Event event, Kind kind) {
         for (String name : event.arguments().keySet()) {
             List<String> known = kind.arguments().stream().map(Argument::name).toList();
             if (!known.contains(name)) {
