@@ -4,11 +4,13 @@ import dev.fumble.core.device.Device;
 import dev.fumble.core.event.Sequence;
 import dev.fumble.core.extension.Metric;
 import dev.fumble.core.internal.baseline.Algorithm;
+import dev.fumble.core.internal.budget.Budget;
 import dev.fumble.core.internal.evolution.Population;
 import dev.fumble.core.internal.search.Runner;
 import dev.fumble.core.internal.search.Shared;
 import dev.fumble.core.internal.shard.Exchange;
 import dev.fumble.core.internal.triage.Triage;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,10 +20,13 @@ import org.jspecify.annotations.Nullable;
 /** Searches on one device until the budget is used up. Workers never wait for each other's generations. */
 final class Worker {
     /** Triage waits while a young search is fruitful, but for no more than this many events. */
-    private static final int LONGEST_HEAD_START = 8_000;
+    private static final int LONGEST_HEAD_START = 12_000;
+
+    /** A phone would take hours over that many. Without a time limit the clock is not read, so that a seed repeats. */
+    private static final Duration LONGEST_HEAD_START_TIME = Duration.ofMinutes(3);
 
     /** About as many as the time after the search is enough for. */
-    private static final int MOST_WAITING = 6;
+    private static final int MOST_WAITING = 10;
 
     private final Shared shared;
     private final Triage triage;
@@ -95,7 +100,9 @@ final class Worker {
     }
 
     private boolean triageMayWait() {
-        return shared.budget().events() < LONGEST_HEAD_START
+        Budget budget = shared.budget();
+        return budget.events() < LONGEST_HEAD_START
+                && (budget.timeLeft().isEmpty() || budget.elapsed().compareTo(LONGEST_HEAD_START_TIME) < 0)
                 && shared.knowledge().isFruitful()
                 && shared.findings().all().stream()
                                 .filter(finding -> finding.tries() == 0)

@@ -28,7 +28,7 @@ public final class Knowledge {
     private static final double FADE = 0.998;
 
     /** Above one discovery in this many steps, the search has better things to do than to wait for triage. */
-    private static final double STEPS_PER_DISCOVERY = 60;
+    private static final double STEPS_PER_DISCOVERY = 150;
 
     private final AppModel app;
     private final List<Metric> metrics;
@@ -80,8 +80,10 @@ public final class Knowledge {
             Metric metric = metrics.get(i);
             int before = corpus.covered(i);
             Set<String> items = Extensions.call(metric, () -> metric.covered(step));
-            corpus.offer(i, items, run.number(), run.length(), step.screen().isEmpty(), run::route)
-                    .ifPresent(run::keep);
+            if (!items.isEmpty()) {
+                corpus.offer(i, items, run.number(), run.length(), step.screen().isEmpty(), run::route)
+                        .ifPresent(run::keep);
+            }
             news |= corpus.covered(i) > before && !BuiltInMetric.isMinor(metric, metrics);
         }
         run.setFoundSomethingNew(news);

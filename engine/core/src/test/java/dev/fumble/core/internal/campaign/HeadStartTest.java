@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fumble.core.device.Device;
 import dev.fumble.core.device.DeviceFactory;
 import dev.fumble.core.extension.Metric;
+import dev.fumble.core.internal.budget.Budget;
 import dev.fumble.core.testing.FakeCampaign;
 import dev.fumble.core.testing.NotesApp;
 import dev.fumble.core.trace.Step;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -16,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class HeadStartTest {
-    private static final int EVENTS = 12_000;
+    private static final int EVENTS = 16_000;
 
     @TempDir
     Path out;
@@ -28,11 +30,23 @@ class HeadStartTest {
 
     @Test
     void triage_waits_for_a_fruitful_search_but_not_for_ever() {
-        assertThat(eventsAtConfirmation(10)).isBetween(8_000L, EVENTS - 1L);
+        assertThat(eventsAtConfirmation(10)).isBetween(12_000L, EVENTS - 1L);
+    }
+
+    @Test
+    void on_a_slow_device_it_waits_for_only_a_few_minutes() {
+        Duration event = Duration.ofMillis(100);
+
+        assertThat(eventsAtConfirmation(10, Duration.ofHours(1), event)).isBetween(1_800L, 4_000L);
+        assertThat(eventsAtConfirmation(10, null, event)).isGreaterThanOrEqualTo(12_000L);
+    }
+
+    private long eventsAtConfirmation(int stepsPerDiscovery) {
+        return eventsAtConfirmation(stepsPerDiscovery, null, Duration.ZERO);
     }
 
     /** A confirmation is the first to open a second device. */
-    private long eventsAtConfirmation(int stepsPerDiscovery) {
+    private long eventsAtConfirmation(int stepsPerDiscovery, Duration limit, Duration event) {
         FakeCampaign campaign = new FakeCampaign(launches -> NotesApp.throwing(new IllegalStateException()));
         List<Long> eventsAtOpening = new ArrayList<>();
         campaign.metrics = List.of(new Metric() {
@@ -60,7 +74,9 @@ class HeadStartTest {
                 return devices.open();
             }
         };
-        campaign.run(out, EVENTS);
+        campaign.run(
+                out.resolve(String.valueOf(limit)),
+                new Budget(limit, EVENTS, () -> campaign.devices.events.get() * event.toNanos()));
         return eventsAtOpening.get(1);
     }
 }
