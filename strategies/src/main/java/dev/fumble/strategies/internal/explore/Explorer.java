@@ -86,7 +86,7 @@ public final class Explorer implements Strategy {
             unfinished.move().abandon();
         }
         RandomGenerator random = run.random();
-        if (steerTour(run, journey)) {
+        if (Tour.steer(run, journey, payoff)) {
             journey.setPending(null);
             return List.of(Events.plain("restart"));
         }
@@ -99,27 +99,6 @@ public final class Explorer implements Strategy {
         move.begin(journey);
         journey.setPending(new Journey.Pending(move, events));
         return events;
-    }
-
-    /** Begins and ends the halves of a tour, and says whether the app is now to be opened afresh. */
-    private boolean steerTour(Run run, Journey journey) {
-        Tour tour = journey.tour();
-        if (journey.takeFirstTurn()
-                && payoff.isATourDue()
-                && Places.look(run.lastStep()).isEmpty()) {
-            journey.setTour(new Tour(run.random()));
-        }
-        if (tour == null || !tour.isAtTheEndOfAHalf()) {
-            return false;
-        }
-        if (!tour.isChoosing()) {
-            journey.setTour(null);
-            return false;
-        }
-        tour.beginVisits();
-        journey.setRoute(null);
-        // Some choices are read only at the start, and others only by a screen that was open behind them.
-        return run.supports("restart") && run.random().nextBoolean();
     }
 
     private static Move byPromise(Journey.View view, Journey journey, RandomGenerator random) {

@@ -30,6 +30,7 @@ final class Journey {
     private final double wandering;
     private final double zeal;
     private final Set<Score> triedSinceChange = new HashSet<>();
+    private Navigator.Outlook outlook = new Navigator.Outlook();
     private int turns;
     private int followUpMoves;
     private @Nullable Place followed;
@@ -79,7 +80,7 @@ final class Journey {
 
     void noteChange(String activity) {
         changedActivity = activity;
-        route = null;
+        forgetPlans();
         triedSinceChange.clear();
     }
 
@@ -113,7 +114,17 @@ final class Journey {
 
     void setTour(@Nullable Tour value) {
         tour = value;
+        forgetPlans();
+    }
+
+    /** For when promises have changed all over the map. */
+    void forgetPlans() {
         route = null;
+        outlook = new Navigator.Outlook();
+    }
+
+    Navigator.Outlook outlook() {
+        return outlook;
     }
 
     /** The way that is being walked. */

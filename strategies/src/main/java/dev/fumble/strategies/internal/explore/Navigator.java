@@ -2,10 +2,8 @@ package dev.fumble.strategies.internal.explore;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the most promising screen within reach, and the first move toward it. */
@@ -26,6 +24,23 @@ final class Navigator {
         }
     }
 
+    /** The best promise that the last search saw. Little changes in a few moves. */
+    static final class Outlook {
+        private static final int MOVES_TRUSTED = 4;
+
+        private double best;
+        private int movesLeft;
+
+        private void note(double promise) {
+            best = promise;
+            movesLeft = MOVES_TRUSTED;
+        }
+
+        private boolean settlesFor(double promise) {
+            return movesLeft-- > 0 && promise > 0 && promise >= best * PER_MOVE;
+        }
+    }
+
     private Navigator() {}
 
     /**
@@ -34,10 +49,14 @@ final class Navigator {
      */
     static Optional<Move> toward(Journey.View start, double toBeat, Journey journey) {
         Route route = journey.route();
+        if (route == null && journey.outlook().settlesFor(toBeat)) {
+            return Optional.empty();
+        }
         // The map is searched again only when a way ends or goes wrong, since that costs more the larger it is.
         if (route == null || !start.moves().contains(route.moves().peek()) || route.promise(journey) <= toBeat) {
             route = search(start, toBeat, journey);
             journey.setRoute(route);
+            journey.outlook().note(route == null ? toBeat : route.promise(journey));
         }
         if (route == null) {
             return Optional.empty();
@@ -50,10 +69,10 @@ final class Navigator {
     }
 
     private static @Nullable Route search(Journey.View start, double toBeat, Journey journey) {
-        Set<Place> seen = new HashSet<>();
-        seen.add(start.place());
+        Object search = new Object();
+        start.place().isFirstMetBy(search);
         Deque<Way> queue = new ArrayDeque<>();
-        extend(null, start.moves(), seen, queue);
+        extend(null, start.moves(), search, queue);
         Way best = null;
         double bestPromise = toBeat;
         for (int i = 0; i < MOST_PLACES && !queue.isEmpty(); i++) {
@@ -63,7 +82,9 @@ final class Navigator {
                 best = way;
                 bestPromise = promise;
             }
-            extend(way, way.place().moves(), seen, queue);
+            if (i + queue.size() < MOST_PLACES) {
+                extend(way, way.place().moves(), search, queue);
+            }
         }
         Deque<Move> moves = new ArrayDeque<>();
         for (Way way = best; way != null; way = way.before()) {
@@ -72,11 +93,11 @@ final class Navigator {
         return best == null ? null : new Route(moves, best.place());
     }
 
-    private static void extend(@Nullable Way way, List<Move> moves, Set<Place> seen, Deque<Way> queue) {
+    private static void extend(@Nullable Way way, List<Move> moves, Object search, Deque<Way> queue) {
         double discount = (way == null ? 1 : way.discount()) * PER_MOVE;
         for (Move move : moves) {
             Place target = move.target();
-            if (target != null && seen.add(target)) {
+            if (target != null && target.isFirstMetBy(search)) {
                 queue.add(new Way(target, move, way, discount));
             }
         }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A screen on the map, with the moves that it offered when it was last seen. */
 final class Place {
@@ -18,6 +19,7 @@ final class Place {
     private final Map<String, Move> known = new HashMap<>();
     private List<Move> moves = List.of();
     private int approaches;
+    private @Nullable Object lastSearch;
 
     Place(String activity) {
         this(activity, false);
@@ -54,6 +56,13 @@ final class Place {
     /** Keeps only the moves of the last visit. */
     void forgetAbsentMoves() {
         known.values().retainAll(new HashSet<>(moves));
+    }
+
+    /** Marks it, which is cheaper than a set. Strategies are called one at a time, so searches never overlap. */
+    boolean isFirstMetBy(Object search) {
+        boolean first = !search.equals(lastSearch);
+        lastSearch = search;
+        return first;
     }
 
     void noteApproach() {

@@ -1,5 +1,7 @@
 package dev.fumble.strategies.internal.explore;
 
+import dev.fumble.core.extension.Run;
+import dev.fumble.strategies.internal.common.Places;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -31,26 +33,39 @@ final class Tour {
     private int choices;
     private int movesLeft = MOVES_TO_CHOOSE;
 
-    Tour(RandomGenerator random) {
+    private Tour(RandomGenerator random) {
         this.random = random;
+    }
+
+    /** Begins and ends the halves of a tour, and says whether the app is now to be opened afresh. */
+    static boolean steer(Run run, Journey journey, Payoff payoff) {
+        Tour tour = journey.tour();
+        if (journey.takeFirstTurn()
+                && payoff.isATourDue()
+                && Places.look(run.lastStep()).isEmpty()) {
+            journey.setTour(new Tour(run.random()));
+        }
+        if (tour == null || tour.movesLeft > 0) {
+            return false;
+        }
+        if (!tour.choosing || tour.choices == 0) {
+            journey.setTour(null);
+            return false;
+        }
+        tour.choosing = false;
+        tour.movesLeft = MOVES_TO_VISIT;
+        journey.forgetPlans();
+        // Some choices are read only at the start, and others only by a screen that was open behind them.
+        return run.supports("restart") && run.random().nextBoolean();
     }
 
     boolean isChoosing() {
         return choosing;
     }
 
-    /** One half is for choosing, and the other for visiting. */
-    boolean isAtTheEndOfAHalf() {
-        return movesLeft <= 0;
-    }
-
+    /** Cuts short the choosing, or else the visiting. */
     void endHalf() {
         movesLeft = 0;
-    }
-
-    void beginVisits() {
-        choosing = false;
-        movesLeft = MOVES_TO_VISIT;
     }
 
     double promise(Place from, Action.Effect effect, Score action) {

@@ -36,6 +36,9 @@ public final class SettingsStrategy implements Strategy {
             new Change("location", "off", "on"),
             new Change("batterySaver", "on", "off"));
 
+    private static final List<Event> QUICK_CHANGES =
+            QUICK.stream().map(Change::make).toList();
+
     private static final List<Change> OTHERS = List.of(
             // A decimal comma; right-to-left with other digits; and an i whose capital is not I.
             new Change("language", "de-DE", "en-US"),
@@ -57,8 +60,7 @@ public final class SettingsStrategy implements Strategy {
             Stream.concat(QUICK.stream(), OTHERS.stream()).map(Change::name).collect(Collectors.toSet());
 
     private static final List<Agenda.Item> CHANGES = Stream.concat(
-                    Stream.of(Agenda.Item.of(
-                            "quick", QUICK.stream().map(Change::make).toArray(Event[]::new))),
+                    Stream.of(Agenda.Item.of("quick", QUICK_CHANGES.toArray(Event[]::new))),
                     OTHERS.stream().map(change -> Agenda.Item.of(change.toString(), change.make())))
             .toList();
 
@@ -138,7 +140,7 @@ public final class SettingsStrategy implements Strategy {
     }
 
     private static List<Event> underQuickChanges(Repertoire.Act act) {
-        List<Event> events = new ArrayList<>(QUICK.stream().map(Change::make).toList());
+        List<Event> events = new ArrayList<>(QUICK_CHANGES);
         events.addAll(act.typing());
         events.add(act.press());
         return events;
@@ -178,7 +180,8 @@ public final class SettingsStrategy implements Strategy {
         for (Repertoire.Act act : discoveries.available(run)) {
             items.add(new Agenda.Item(act.name(), "setting", () -> underQuickChanges(act)));
         }
-        items.removeIf(item -> item.events().get().stream().noneMatch(run::supports));
+        items.removeIf(item ->
+                run.supports(item.kind()) && item.events().get().stream().noneMatch(run::supports));
         return items;
     }
 
