@@ -40,8 +40,17 @@ public final class SettingOracle implements CheckOracle {
             check("hour24", "on", "off", STOPPED),
             check("fontSize", "largest", "default", MADE_ANEW));
 
-    /** The kinds of event after which a new process restores the app's saved state. */
-    private static final Set<String> DEATHS = Set.of(Treatments.KILL_PROCESS.kind(), "revoke");
+    /**
+     * The kinds of event, settings and broadcasts after which a new process meets what the old one left. A new display size
+     * kills only an app that targets less than API 24, but few runs have one.
+     */
+    private static final Set<String> DEATHS = Set.of(
+            Treatments.KILL_PROCESS.kind(),
+            "revoke",
+            "restart",
+            "displaySize",
+            "android.intent.action.BOOT_COMPLETED",
+            "android.intent.action.MY_PACKAGE_REPLACED");
 
     /** Each screen has every check, but only this many screens of an activity do. */
     private static final int SCREENS_PER_ACTIVITY = 3;
@@ -123,7 +132,16 @@ public final class SettingOracle implements CheckOracle {
                         .anyMatch(setting::equals)
                 && History.back(before)
                         .flatMap(step -> step.events().stream())
-                        .anyMatch(event -> DEATHS.contains(event.kind()));
+                        .map(SettingOracle::nameOf)
+                        .anyMatch(DEATHS::contains);
+    }
+
+    private static String nameOf(Event event) {
+        return switch (event.kind()) {
+            case "setting" -> event.arguments().getOrDefault("name", "");
+            case "broadcast" -> event.arguments().getOrDefault("action", "");
+            default -> event.kind();
+        };
     }
 
     private static Map<String, String> facts(Screen screen) {

@@ -11,8 +11,11 @@ import dev.fumble.core.testing.Page;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class SettingOracleTest {
     @TempDir
@@ -62,11 +65,12 @@ class SettingOracleTest {
         @Override
         protected void undergo(Event event) {
             String name = event.arguments().getOrDefault("name", event.kind());
-            restored = name.matches("killProcess|revoke") || (restored && !name.matches("language|nightMode|fontSize"));
+            restored = name.matches("killProcess|revoke|restart|displaySize|broadcast")
+                    || (restored && !name.matches("language|nightMode|fontSize"));
         }
     }
 
-    private record ProcessKiller(Event death) implements Strategy {
+    private record ProcessKiller(List<Event> death) implements Strategy {
         @Override
         public String name() {
             return "killer";
@@ -74,29 +78,34 @@ class SettingOracleTest {
 
         @Override
         public List<Event> propose(Run run) {
-            return List.of(death);
+            return death;
         }
     }
 
-    @Test
-    void a_setting_is_not_blamed_for_clearing_what_a_process_death_left() {
-        assertThat(ModelCampaign.findings(
-                        new SettingOracle(), BadlyRestored::new, new ProcessKiller(Treatments.KILL_PROCESS), out))
-                .isEmpty();
+    static Stream<List<Event>> deaths() {
+        return Stream.of(
+                List.of(Treatments.KILL_PROCESS),
+                List.of(Event.of("restart", null, Map.of())),
+                List.of(Event.of("revoke", null, Map.of("permission", "android.permission.CAMERA"))),
+                List.of(Event.setting("displaySize", "large"), Event.setting("displaySize", "default")),
+                List.of(Event.of("broadcast", null, Map.of("action", "android.intent.action.BOOT_COMPLETED"))),
+                List.of(Event.of("broadcast", null, Map.of("action", "android.intent.action.MY_PACKAGE_REPLACED"))));
     }
 
-    @Test
-    void a_revoked_permission_counts_as_a_process_death() {
-        Event revoke = Event.of("revoke", null, Map.of("permission", "android.permission.CAMERA"));
-
-        assertThat(ModelCampaign.findings(new SettingOracle(), BadlyRestored::new, new ProcessKiller(revoke), out))
+    @ParameterizedTest
+    @MethodSource("deaths")
+    void a_setting_is_not_blamed_for_clearing_what_a_process_death_left(List<Event> death) {
+        assertThat(ModelCampaign.findings(new SettingOracle(), BadlyRestored::new, new ProcessKiller(death), out))
                 .isEmpty();
     }
 
     @Test
     void a_setting_whose_control_only_waits_is_still_checked_after_a_process_death() {
         assertThat(ModelCampaign.findings(
-                        new SettingOracle(), () -> app(false), new ProcessKiller(Treatments.KILL_PROCESS), out))
+                        new SettingOracle(),
+                        () -> app(false),
+                        new ProcessKiller(List.of(Treatments.KILL_PROCESS)),
+                        out))
                 .singleElement()
                 .extracting(SavedFinding::title)
                 .asString()
