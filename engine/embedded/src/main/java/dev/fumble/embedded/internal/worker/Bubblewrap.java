@@ -21,6 +21,9 @@ public final class Bubblewrap {
             .map(Path::of)
             .toList();
 
+    /** The JVM uses huge pages only if it can read here that the kernel offers them. */
+    private static final Path HUGE_PAGE_SETTINGS = Path.of("/sys/kernel/mm/transparent_hugepage");
+
     /** What the C library reads to look up a name. */
     private static final List<Path> RESOLVER = Stream.of(
                     "/etc/hosts", "/etc/resolv.conf", "/etc/nsswitch.conf", "/etc/gai.conf")
@@ -79,6 +82,7 @@ public final class Bubblewrap {
             bind(words, "--ro-bind-try", RESOLVER);
         }
         bind(words, "--ro-bind-try", SYSTEM);
+        bind(words, "--ro-bind-try", List.of(HUGE_PAGE_SETTINGS));
         bind(words, "--ro-bind-try", jdk);
         bind(words, "--ro-bind", readable);
         bind(words, "--bind", writable);

@@ -66,6 +66,9 @@ public final class ChildProcess implements AutoCloseable {
         environment.put("LC_ALL", "C.UTF-8");
         // By default glibc keeps freed memory in eight pools for each core.
         environment.put("MALLOC_ARENA_MAX", "2");
+        // Text layout, SQLite and the compiler allocate all the time. Huge pages spare them most page faults, but glibc
+        // asks for those only where it grows by at least one.
+        environment.put("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304");
         LOG.debug("Starting {}", builder.command());
         ChildProcess child = new ChildProcess(builder, logsOutput);
         child.keeper.start();

@@ -67,6 +67,17 @@ class BubblewrapTest extends WorkerDeviceTest {
     }
 
     @Test
+    void a_worker_can_tell_whether_the_kernel_offers_huge_pages() {
+        Path setting = Path.of("/sys/kernel/mm/transparent_hugepage/enabled");
+        try (Device device = open()) {
+            device.reset();
+
+            assertThat(answerOf(order(device, "read", setting)))
+                    .isEqualTo(Files.isReadable(setting) ? "done" : "refused");
+        }
+    }
+
+    @Test
     void one_that_does_not_work_is_not_used() throws IOException {
         Path broken = Files.writeString(outside.resolve("bwrap"), "#!/bin/sh\necho 'No permission' >&2\nexit 1\n");
         assertThat(broken.toFile().setExecutable(true)).isTrue();
