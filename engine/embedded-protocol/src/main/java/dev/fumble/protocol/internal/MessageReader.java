@@ -14,7 +14,7 @@ final class MessageReader {
         T read(MessageReader in) throws IOException;
     }
 
-    private final List<String> texts = new ArrayList<>();
+    private final List<String> texts = new ArrayList<>(List.of(""));
     private final byte[] message;
     private int position;
 

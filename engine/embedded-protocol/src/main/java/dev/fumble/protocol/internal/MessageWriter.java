@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds one message. {@link MessageReader} reads the values back in the same order. */
 final class MessageWriter {
+    /** Most texts of a widget are empty, so that one counts as the first of every message. */
+    private static final int EMPTY_TEXT = 1;
+
     /** A screen repeats a few class names and ids many times, so each text is sent once a message. */
     private final Map<String, Integer> sentTexts = new HashMap<>();
 
@@ -39,13 +42,16 @@ final class MessageWriter {
 
     /** Sends UTF-16 units one by one, because a charset would replace a lone surrogate. */
     MessageWriter text(String value) {
-        Integer earlier = sentTexts.putIfAbsent(value, sentTexts.size() + 1);
+        if (value.isEmpty()) {
+            return number(EMPTY_TEXT);
+        }
+        Integer earlier = sentTexts.putIfAbsent(value, EMPTY_TEXT + sentTexts.size() + 1);
         if (earlier != null) {
             return number(earlier);
         }
         number(0).number(value.length());
-        for (int i = 0; i < value.length(); i++) {
-            number(value.charAt(i));
+        for (char unit : value.toCharArray()) {
+            number(unit);
         }
         return this;
     }

@@ -4,6 +4,7 @@ import dev.fumble.core.screen.Bounds;
 import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Widget;
 import java.io.IOException;
+import java.util.List;
 
 /** Screens as bytes. */
 final class ScreenCodec {
@@ -38,8 +39,20 @@ final class ScreenCodec {
                 .number(bounds.top())
                 .number(bounds.right())
                 .number(bounds.bottom())
-                .list(widget.traits(), MessageWriter::constant)
-                .list(widget.children(), ScreenCodec::writeWidget);
+                .number(traitBits(widget));
+        List<Widget> children = widget.children();
+        out.number(children.size());
+        for (int i = 0; i < children.size(); i++) {
+            writeWidget(out, children.get(i));
+        }
+    }
+
+    private static int traitBits(Widget widget) {
+        int bits = 0;
+        for (int i = 0; i < TRAITS.length; i++) {
+            bits |= widget.is(TRAITS[i]) ? 1 << i : 0;
+        }
+        return bits;
     }
 
     static Widget readWidget(MessageReader in) throws IOException {
@@ -57,8 +70,12 @@ final class ScreenCodec {
                 .description(in.text())
                 .inputType(in.number())
                 .bounds(new Bounds(in.number(), in.number(), in.number(), in.number()));
-        for (int left = in.count(); left > 0; left--) {
-            widget.trait(in.constant(TRAITS), true);
+        int traits = in.number();
+        if (traits >>> TRAITS.length != 0) {
+            throw MessageReader.damaged("a widget has an unknown trait");
+        }
+        for (int i = 0; i < TRAITS.length; i++) {
+            widget.trait(TRAITS[i], (traits & (1 << i)) != 0);
         }
         for (int left = in.count(); left > 0; left--) {
             widget.child(readWidget(in, depth + 1));
