@@ -11,14 +11,17 @@ final class IdNames {
     private IdNames() {}
 
     static String of(Resources resources, int id) {
-        return NAMES.computeIfAbsent(id, key -> {
-            try {
-                String name = resources.getResourceEntryName(id);
-                // Shrinkers give every id this one name.
-                return name.equals("0_resource_name_obfuscated") ? "0x" + Integer.toHexString(id) : name;
-            } catch (Resources.NotFoundException e) {
-                return "";
-            }
-        });
+        String known = NAMES.get(id);
+        return known != null
+                ? known
+                : NAMES.computeIfAbsent(id, key -> {
+                    try {
+                        String name = resources.getResourceEntryName(id);
+                        // Shrinkers give every id this one name.
+                        return name.equals("0_resource_name_obfuscated") ? "0x" + Integer.toHexString(id) : name;
+                    } catch (Resources.NotFoundException e) {
+                        return "";
+                    }
+                });
     }
 }

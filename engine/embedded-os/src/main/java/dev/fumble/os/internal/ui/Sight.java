@@ -11,19 +11,13 @@ import dev.fumble.os.internal.apps.StandIn;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.wm.AppWindow;
 import dev.fumble.os.internal.wm.PhoneDisplay;
-import java.util.Collections;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** A screen, and the way from each of its widgets back to what it stands for. */
 record Sight(Screen screen, Map<Widget, Placement> targets, Map<Widget, Runnable> foreignButtons) {
-    private static final Set<Widget.Trait> INTERACTIVE = EnumSet.of(
-            Widget.Trait.CLICKABLE, Widget.Trait.LONG_CLICKABLE, Widget.Trait.EDITABLE, Widget.Trait.TOUCHABLE);
-
     static Sight of(Phone phone) {
         Optional<ActivityRecord> top = phone.service(Tasks.class).top();
         Optional<StandIn> standIn = top.flatMap(ActivityRecord::standIn);
@@ -42,7 +36,15 @@ record Sight(Screen screen, Map<Widget, Placement> targets, Map<Widget, Runnable
 
     /** Whether a user would do anything here but wait. */
     boolean invitesInput() {
-        return screen.widgets().stream().anyMatch(widget -> !Collections.disjoint(widget.traits(), INTERACTIVE));
+        for (Widget widget : screen.widgets()) {
+            if (widget.is(Widget.Trait.CLICKABLE)
+                    || widget.is(Widget.Trait.LONG_CLICKABLE)
+                    || widget.is(Widget.Trait.EDITABLE)
+                    || widget.is(Widget.Trait.TOUCHABLE)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static Sight ofWindows(Phone phone, String activity) {
@@ -50,9 +52,9 @@ record Sight(Screen screen, Map<Widget, Placement> targets, Map<Widget, Runnable
         Map<Widget, Placement> targets = new HashMap<>();
         Widget.Builder display = display(phone);
         for (int i = 0; i < windows.size(); i++) {
-            List<Rect> above =
-                    windows.stream().skip(i + 1).map(AppWindow::frame).toList();
-            new ViewReader(windows.get(i), above, targets).read().ifPresent(display::child);
+            new ViewReader(windows.get(i), windows.subList(i + 1, windows.size()), targets)
+                    .read()
+                    .ifPresent(display::child);
         }
         Screen.Layer layer = windows.isEmpty()
                 ? Screen.Layer.ACTIVITY

@@ -12,11 +12,9 @@ import dev.fumble.core.screen.Widget.Trait;
 import dev.fumble.os.internal.phone.Logcat;
 import dev.fumble.os.internal.wm.AppWindow;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the views of one window into widgets. Runs on the app's main thread. */
@@ -25,12 +23,12 @@ final class ViewReader {
     private final Map<Widget, Placement> targets;
 
     /** What would take a touch before the view being read. Views are read front to back, so this only grows. */
-    private final List<Rect> inFront;
+    private final List<Rect> inFront = new ArrayList<>();
 
-    ViewReader(AppWindow window, List<Rect> windowsAbove, Map<Widget, Placement> targets) {
+    ViewReader(AppWindow window, List<AppWindow> windowsAbove, Map<Widget, Placement> targets) {
         this.window = window;
-        this.inFront = new ArrayList<>(windowsAbove);
         this.targets = targets;
+        windowsAbove.forEach(above -> inFront.add(above.frame()));
     }
 
     Optional<Widget> read() {
@@ -46,8 +44,11 @@ final class ViewReader {
     }
 
     private @Nullable Widget read(View view) {
+        if (view.getVisibility() != View.VISIBLE) {
+            return null;
+        }
         Rect visible = new Rect();
-        if (view.getVisibility() != View.VISIBLE || !view.getGlobalVisibleRect(visible)) {
+        if (!view.getGlobalVisibleRect(visible)) {
             return null;
         }
         visible.offset(window.frame().left, window.frame().top);
@@ -72,13 +73,14 @@ final class ViewReader {
         if (view instanceof TextView label) {
             widget.text(text(label.getText())).hint(text(label.getHint())).inputType(label.getInputType());
         }
-        Set<Trait> traits = ViewTraits.of(view, type);
-        if (isCovered(visible)) {
-            traits.add(Trait.COVERED);
+        ViewTraits.add(widget, view, type);
+        widget.trait(Trait.COVERED, isCovered(visible));
+        List<Widget> frontToBack = view instanceof ViewGroup group ? children(group, type, visible) : List.of();
+        VirtualNodeReader.addTo(widget, window, view, targets);
+        for (int i = frontToBack.size() - 1; i >= 0; i--) {
+            widget.child(frontToBack.get(i));
         }
-        traits.forEach(trait -> widget.trait(trait, true));
-        children(view, type, visible).forEach(widget::child);
-        if (view.isClickable() || view.isLongClickable() || traits.contains(Trait.LIST)) {
+        if (view.isClickable() || view.isLongClickable() || ViewTraits.isList(view, type)) {
             inFront.add(visible);
         }
         Widget built = widget.build();
@@ -87,35 +89,49 @@ final class ViewReader {
     }
 
     private boolean isCovered(Rect visible) {
-        for (Rect other : inFront) {
-            if (other.contains(visible.centerX(), visible.centerY())) {
+        int x = visible.centerX();
+        int y = visible.centerY();
+        for (int i = 0; i < inFront.size(); i++) {
+            if (inFront.get(i).contains(x, y)) {
                 return true;
             }
         }
         return false;
     }
 
-    private List<Widget> children(View view, String type, Rect visible) {
-        List<Widget> children = new ArrayList<>();
-        if (view instanceof ViewGroup group) {
-            List<View> backToFront = new ArrayList<>();
-            for (int i = 0; i < group.getChildCount(); i++) {
-                backToFront.add(group.getChildAt(i));
-            }
-            backToFront.sort(Comparator.comparingDouble(View::getZ));
-            for (int i = backToFront.size() - 1; i >= 0; i--) {
-                Widget child = read(backToFront.get(i));
-                if (child != null) {
-                    children.add(0, child);
-                    // An open drawer takes every touch that is meant for the content beside it.
-                    if (type.endsWith("DrawerLayout") && i > 0) {
-                        inFront.add(visible);
-                    }
+    /** The one in front comes first. */
+    private List<Widget> children(ViewGroup group, String type, Rect visible) {
+        View[] backToFront = backToFront(group);
+        List<Widget> children = new ArrayList<>(backToFront.length);
+        for (int i = backToFront.length - 1; i >= 0; i--) {
+            Widget child = read(backToFront[i]);
+            if (child != null) {
+                children.add(child);
+                // An open drawer takes every touch that is meant for the content beside it.
+                if (i > 0 && type.endsWith("DrawerLayout")) {
+                    inFront.add(visible);
                 }
             }
         }
-        children.addAll(0, new VirtualNodeReader(window, view, targets).read());
         return children;
+    }
+
+    /** A view's height costs two native calls, so each is asked once. Most groups are in order already. */
+    private static View[] backToFront(ViewGroup group) {
+        View[] views = new View[group.getChildCount()];
+        float[] heights = new float[views.length];
+        for (int i = 0; i < views.length; i++) {
+            View view = group.getChildAt(i);
+            float height = views.length > 1 ? view.getZ() : 0;
+            int place = i;
+            for (; place > 0 && Float.compare(heights[place - 1], height) > 0; place--) {
+                views[place] = views[place - 1];
+                heights[place] = heights[place - 1];
+            }
+            views[place] = view;
+            heights[place] = height;
+        }
+        return views;
     }
 
     private static String idOf(View view) {

@@ -15,11 +15,11 @@ import android.widget.ImageButton;
 import android.widget.NumberPicker;
 import android.widget.Spinner;
 import android.widget.TextView;
+import dev.fumble.core.screen.Widget;
 import dev.fumble.core.screen.Widget.Trait;
 import dev.fumble.os.internal.util.Api;
+import dev.fumble.os.internal.util.FieldReader;
 import dev.fumble.os.internal.util.Reflect;
-import java.util.EnumSet;
-import java.util.Set;
 
 /** Works out what a view reacts to. */
 final class ViewTraits {
@@ -35,35 +35,40 @@ final class ViewTraits {
         }
     };
 
+    private static final FieldReader LISTENERS = new FieldReader(View.class, "mListenerInfo");
+    private static final FieldReader TOUCH_LISTENER =
+            new FieldReader(Reflect.type("android.view.View$ListenerInfo"), "mOnTouchListener");
+
     private ViewTraits() {}
 
-    static Set<Trait> of(View view, String type) {
-        Set<Trait> traits = EnumSet.noneOf(Trait.class);
+    static boolean isList(View view, String type) {
+        return view instanceof AbsListView || view instanceof Gallery || type.endsWith("RecyclerView");
+    }
+
+    static void add(Widget.Builder widget, View view, String type) {
         boolean editable = view instanceof TextView field && field.onCheckIsTextEditor() && view.isFocusable();
-        boolean list = view instanceof AbsListView || view instanceof Gallery || type.endsWith("RecyclerView");
-        add(traits, Trait.EDITABLE, editable);
-        add(traits, Trait.LIST, list);
-        add(traits, Trait.CLICKABLE, view.isClickable() && !list);
-        add(traits, Trait.LONG_CLICKABLE, view.isLongClickable() && !list && !editable);
-        add(traits, Trait.CHECKABLE, view instanceof Checkable);
-        add(traits, Trait.CHECKED, view instanceof Checkable box && box.isChecked());
-        add(
-                traits,
+        boolean list = isList(view, type);
+        widget.trait(Trait.EDITABLE, editable);
+        widget.trait(Trait.LIST, list);
+        widget.trait(Trait.CLICKABLE, view.isClickable() && !list);
+        widget.trait(Trait.LONG_CLICKABLE, view.isLongClickable() && !list && !editable);
+        widget.trait(Trait.CHECKABLE, view instanceof Checkable);
+        widget.trait(Trait.CHECKED, view instanceof Checkable box && box.isChecked());
+        widget.trait(
                 Trait.PASSWORD,
                 view instanceof TextView field
                         && field.getTransformationMethod() instanceof PasswordTransformationMethod);
-        add(traits, Trait.SELECTED, view.isSelected());
-        add(traits, Trait.FOCUSED, view.isFocused());
-        add(traits, Trait.DISABLED, !view.isEnabled());
+        widget.trait(Trait.SELECTED, view.isSelected());
+        widget.trait(Trait.FOCUSED, view.isFocused());
+        widget.trait(Trait.DISABLED, !view.isEnabled());
         if (view instanceof ViewGroup) {
-            add(traits, Trait.SCROLLS_UP, view.canScrollVertically(-1));
-            add(traits, Trait.SCROLLS_DOWN, view.canScrollVertically(1));
-            add(traits, Trait.SCROLLS_LEFT, view.canScrollHorizontally(-1));
-            add(traits, Trait.SCROLLS_RIGHT, view.canScrollHorizontally(1));
+            widget.trait(Trait.SCROLLS_UP, view.canScrollVertically(-1));
+            widget.trait(Trait.SCROLLS_DOWN, view.canScrollVertically(1));
+            widget.trait(Trait.SCROLLS_LEFT, view.canScrollHorizontally(-1));
+            widget.trait(Trait.SCROLLS_RIGHT, view.canScrollHorizontally(1));
         }
-        add(traits, Trait.TOUCHABLE, !list && !editable && reactsToPosition(view));
-        addAsRow(traits, view);
-        return traits;
+        widget.trait(Trait.TOUCHABLE, !list && !editable && reactsToPosition(view));
+        addAsRow(widget, view);
     }
 
     private static boolean reactsToPosition(View view) {
@@ -72,32 +77,24 @@ final class ViewTraits {
                 || (view instanceof TextView text && text.getMovementMethod() instanceof LinkMovementMethod)) {
             return true;
         }
-        Object listeners = Reflect.find(view, "mListenerInfo");
+        Object listeners = LISTENERS.find(view);
         boolean isLeaf = !(view instanceof ViewGroup group) || group.getChildCount() == 0;
-        return (listeners != null
-                        && Reflect.find(listeners, "mOnTouchListener") != null
-                        && !(view instanceof ImageButton))
+        return (listeners != null && TOUCH_LISTENER.find(listeners) != null && !(view instanceof ImageButton))
                 || (isLeaf && !(view instanceof TextView) && HANDLES_TOUCHES.get(view.getClass()));
     }
 
     /** A row's listeners are usually its list's. */
-    private static void addAsRow(Set<Trait> traits, View view) {
+    private static void addAsRow(Widget.Builder widget, View view) {
         if (view.getParent() instanceof AdapterView<?> list
                 && !(list instanceof Spinner)
                 && !(Api.atLeast(26) ? view.hasExplicitFocusable() : view.hasFocusable())) {
-            add(traits, Trait.CLICKABLE, list.getOnItemClickListener() != null || list instanceof ExpandableListView);
-            add(traits, Trait.LONG_CLICKABLE, list.isLongClickable());
+            widget.trait(Trait.CLICKABLE, list.getOnItemClickListener() != null || list instanceof ExpandableListView);
+            widget.trait(Trait.LONG_CLICKABLE, list.isLongClickable());
         } else if (view.getParent() instanceof ViewGroup list
                 && ViewTypes.of(list).endsWith("RecyclerView")
                 && view.getTouchables().isEmpty()) {
-            traits.add(Trait.CLICKABLE);
-            traits.add(Trait.LONG_CLICKABLE);
-        }
-    }
-
-    private static void add(Set<Trait> traits, Trait trait, boolean present) {
-        if (present) {
-            traits.add(trait);
+            widget.trait(Trait.CLICKABLE, true);
+            widget.trait(Trait.LONG_CLICKABLE, true);
         }
     }
 }

@@ -32,19 +32,24 @@ final class VirtualNodeReader {
     private final Map<Widget, Placement> targets;
     private final Set<Integer> seen = new HashSet<>();
 
-    VirtualNodeReader(AppWindow window, View host, Map<Widget, Placement> targets) {
+    private VirtualNodeReader(AppWindow window, View host, Map<Widget, Placement> targets) {
         this.window = window;
         this.host = host;
         this.targets = targets;
     }
 
-    List<Widget> read() {
+    /** Adds a view's own nodes, if it has any, as children of its widget. */
+    static void addTo(Widget.Builder widget, AppWindow window, View host, Map<Widget, Placement> targets) {
         // The providers of chips and pickers only repeat what their views say.
         AccessibilityNodeProvider provider =
                 host instanceof TextView || host instanceof NumberPicker ? null : host.getAccessibilityNodeProvider();
         AccessibilityNodeInfo root =
                 provider == null ? null : provider.createAccessibilityNodeInfo(AccessibilityNodeProvider.HOST_VIEW_ID);
-        return provider == null || root == null ? List.of() : children(provider, root);
+        if (provider != null && root != null) {
+            new VirtualNodeReader(window, host, targets)
+                    .children(provider, root)
+                    .forEach(widget::child);
+        }
     }
 
     private List<Widget> children(AccessibilityNodeProvider provider, AccessibilityNodeInfo parent) {
