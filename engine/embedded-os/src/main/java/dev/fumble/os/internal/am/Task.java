@@ -26,7 +26,12 @@ final class Task {
     }
 
     Optional<ActivityRecord> top() {
-        return running().stream().reduce((below, above) -> above);
+        for (int i = activities.size() - 1; i >= 0; i--) {
+            if (!activities.get(i).finishing) {
+                return Optional.of(activities.get(i));
+            }
+        }
+        return Optional.empty();
     }
 
     Optional<ActivityRecord> topmost(String className) {

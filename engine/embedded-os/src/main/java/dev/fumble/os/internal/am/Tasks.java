@@ -13,7 +13,11 @@ public final class Tasks implements SystemService {
 
     /** Every activity that has not been destroyed, bottom first. */
     public List<ActivityRecord> activities() {
-        return bottomFirst.stream().flatMap(task -> task.activities.stream()).toList();
+        List<ActivityRecord> all = new ArrayList<>();
+        for (Task task : bottomFirst) {
+            all.addAll(task.activities);
+        }
+        return all;
     }
 
     /** The activity that should be resumed. */
@@ -22,7 +26,12 @@ public final class Tasks implements SystemService {
     }
 
     Optional<Task> frontTask() {
-        return all().stream().reduce((below, above) -> above);
+        for (int i = bottomFirst.size() - 1; i >= 0; i--) {
+            if (bottomFirst.get(i).top().isPresent()) {
+                return Optional.of(bottomFirst.get(i));
+            }
+        }
+        return Optional.empty();
     }
 
     /** The tasks that have a running activity, bottom first. */

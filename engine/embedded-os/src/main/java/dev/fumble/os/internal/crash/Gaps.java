@@ -18,6 +18,13 @@ public final class Gaps {
     private static final Pattern LIBRARY = Pattern.compile("(androidx?|kotlinx?)\\..*");
     private static final StackWalker WALKER = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
 
+    private static final ClassValue<Boolean> IS_BELOW_FRAMEWORK = new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+            return StackTraces.isPlumbing(type.getName()) || type.getName().startsWith("java.");
+        }
+    };
+
     private final Map<String, String> byAppMethod = new HashMap<>();
 
     private final Map<String, String> byFrameworkMethod = new HashMap<>();
@@ -27,8 +34,7 @@ public final class Gaps {
     /** Called on the thread that is about to get the null. */
     public void answeredNull(String what) {
         List<StackWalker.StackFrame> callers =
-                WALKER.walk(frames -> frames.dropWhile(frame -> StackTraces.isPlumbing(frame.getClassName())
-                                || frame.getClassName().startsWith("java."))
+                WALKER.walk(frames -> frames.dropWhile(frame -> IS_BELOW_FRAMEWORK.get(frame.getDeclaringClass()))
                         .limit(MAX_FRAMES_TO_APP)
                         .toList());
         for (StackWalker.StackFrame caller : callers) {

@@ -62,6 +62,10 @@ public final class Notifications implements SystemService {
     /** What the user could tap in the shade, oldest first. */
     public List<String> labels() {
         dropOrphans();
+        if (posted.isEmpty()) {
+            // This is asked after every event, and even an empty stream takes its time.
+            return List.of();
+        }
         return posted.keySet().stream()
                 .flatMap(this::buttonsOf)
                 .map(ShadeButton::label)

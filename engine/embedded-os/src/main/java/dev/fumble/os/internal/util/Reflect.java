@@ -22,6 +22,8 @@ public final class Reflect {
     private static final ClassValue<Map<String, Field>> FIELDS = perClass();
     private static final ClassValue<Map<String, List<Method>>> METHODS = perClass();
 
+    private static final Map<String, Class<?>> TYPES = new ConcurrentHashMap<>();
+
     private static final ClassValue<Object> ZEROS = new ClassValue<>() {
         @Override
         protected Object computeValue(Class<?> primitive) {
@@ -41,8 +43,15 @@ public final class Reflect {
     }
 
     public static Class<?> type(String name) {
+        Class<?> known = TYPES.get(name);
+        if (known != null) {
+            return known;
+        }
         try {
-            return Class.forName(name);
+            // Not in computeIfAbsent, because a static initialiser may come here too.
+            Class<?> type = Class.forName(name);
+            TYPES.put(name, type);
+            return type;
         } catch (ClassNotFoundException e) {
             throw new LinkageError("Fumble needs the class " + name, e);
         }

@@ -26,15 +26,24 @@ public final class Windows implements SystemService {
 
     /** The windows on the display, bottom first. */
     public List<AppWindow> showing() {
+        List<AppWindow> showing = new ArrayList<>();
+        for (AppWindow window : oldestFirst) {
+            if (window.isShowing()) {
+                showing.add(window);
+            }
+        }
+        if (showing.size() > 1) {
+            showing.sort(bottomFirst());
+        }
+        return showing;
+    }
+
+    private Comparator<AppWindow> bottomFirst() {
         List<ActivityRecord> activities = phone.service(Tasks.class).activities();
-        return oldestFirst.stream()
-                .filter(AppWindow::isShowing)
-                .sorted(Comparator.<AppWindow>comparingInt(window ->
-                                window.activity == null ? activities.size() : activities.indexOf(window.activity))
-                        .thenComparing(
-                                window -> outermost(window).attributes.type != LayoutParams.TYPE_BASE_APPLICATION)
-                        .thenComparingInt(window -> oldestFirst.indexOf(outermost(window))))
-                .toList();
+        return Comparator.<AppWindow>comparingInt(
+                        window -> window.activity == null ? activities.size() : activities.indexOf(window.activity))
+                .thenComparing(window -> outermost(window).attributes.type != LayoutParams.TYPE_BASE_APPLICATION)
+                .thenComparingInt(window -> oldestFirst.indexOf(outermost(window)));
     }
 
     private static AppWindow outermost(AppWindow window) {
