@@ -1,7 +1,7 @@
 package dev.fumble.os.internal.patch;
 
 import dev.fumble.os.internal.util.Api;
-import dev.fumble.os.internal.util.Reflect;
+import dev.fumble.os.internal.util.FieldReader;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -36,40 +36,23 @@ public final class ResourceCache {
     private static final int VALUES_PER_ATTRIBUTE = Api.atLeast(29) ? 7 : 6;
 
     private static final Map<List<?>, Integer> HISTORIES = new HashMap<>();
-    private static final Map<Object, Integer> HISTORY_OF = new WeakHashMap<>();
+    private static final WeakNumbers HISTORY_OF = new WeakNumbers();
     private static final Map<CppAssetManager2, Integer> APKS_OF = new WeakHashMap<>();
     private static final Map<CppAssetManager2, String> CONFIGURATION_OF = new WeakHashMap<>();
-    private static final Map<Key, int[][]> STYLES = new HashMap<>();
-    private static final Map<Key, Resource> RESOURCES = new HashMap<>();
+    private static final Map<Ints, int[][]> STYLES = new HashMap<>();
+    private static final Map<Ints, Resource> RESOURCES = new HashMap<>();
 
     private static final Map<String, byte[]> XML_FILES = new HashMap<>();
     private static @Nullable Asset lastOpened;
     private static String lastOpenedName = "";
 
-    private static final int[] NO_ATTRIBUTES = {0, -1};
+    private static final Numbering ELEMENTS = new Numbering(MAX_ENTRIES);
+    private static final Numbering WANTED = new Numbering(MAX_ENTRIES);
+    private static final FieldReader ELEMENT_OF = new FieldReader(ResXMLParser.class, "mCurNode");
     private static @Nullable Object lastElement;
-    private static int[] lastAttributes = NO_ATTRIBUTES;
+    private static int lastAttributes;
 
     private record Resource(ApkAssetsCookie cookie, Res_value value, ResTable_config config, Integer flags) {}
-
-    /** An {@link IntBuffer} would do, but it hashes and compares through a call for each number. */
-    private static final class Key {
-        private final int[] numbers;
-
-        Key(int... numbers) {
-            this.numbers = numbers;
-        }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Key that && Arrays.equals(numbers, that.numbers);
-        }
-
-        @Override
-        public int hashCode() {
-            return Arrays.hashCode(numbers);
-        }
-    }
 
     private ResourceCache() {}
 
@@ -102,7 +85,7 @@ public final class ResourceCache {
     }
 
     public static void Clear(Theme theme) {
-        HISTORY_OF.remove(theme);
+        HISTORY_OF.put(theme, 0);
         theme.Clear();
     }
 
@@ -114,7 +97,7 @@ public final class ResourceCache {
             Ref<Res_value> value,
             Ref<ResTable_config> config,
             Ref<Integer> flags) {
-        Key key = new Key(historyOf(assets), id, mayBeBag ? 1 : 0, density);
+        Ints key = new Ints(historyOf(assets), id, mayBeBag ? 1 : 0, density);
         Resource known = RESOURCES.get(key);
         if (known == null) {
             ApkAssetsCookie cookie = assets.GetResource(id, mayBeBag, density, value, config, flags);
@@ -149,7 +132,7 @@ public final class ResourceCache {
             int count,
             int[] values,
             int[] indices) {
-        Key key = styleKey(theme, xml, styleAttribute, style, wanted);
+        Ints key = styleKey(theme, xml, styleAttribute, style, wanted);
         int[][] known = STYLES.get(key);
         if (known != null) {
             System.arraycopy(known[0], 0, values, 0, known[0].length);
@@ -166,24 +149,23 @@ public final class ResourceCache {
         });
     }
 
-    private static Key styleKey(Theme theme, @Nullable ResXMLParser xml, int styleAttribute, int style, int[] wanted) {
-        int[] attributes = xml == null ? NO_ATTRIBUTES : attributesOf(xml);
-        int[] key = new int[4 + attributes.length + wanted.length];
-        key[0] = historyOf(theme);
-        key[1] = historyOf(theme.GetAssetManager());
-        key[2] = styleAttribute;
-        key[3] = style;
-        System.arraycopy(attributes, 0, key, 4, attributes.length);
-        System.arraycopy(wanted, 0, key, 4 + attributes.length, wanted.length);
-        return new Key(key);
+    private static Ints styleKey(Theme theme, @Nullable ResXMLParser xml, int styleAttribute, int style, int[] wanted) {
+        int attributes = xml == null ? 0 : attributesOf(xml);
+        return new Ints(
+                historyOf(theme),
+                historyOf(theme.GetAssetManager()),
+                styleAttribute,
+                style,
+                attributes,
+                WANTED.of(wanted));
     }
 
     /**
      * Strings come back as places in the element's own file, so equal attributes give equal answers in any file. Each
      * superclass of a view asks about the same element, so the last one is kept.
      */
-    private static int[] attributesOf(ResXMLParser xml) {
-        Object element = Reflect.find(xml, "mCurNode");
+    private static int attributesOf(ResXMLParser xml) {
+        Object element = ELEMENT_OF.find(xml);
         if (element == null || !element.equals(lastElement)) {
             int count = xml.getAttributeCount();
             IntBuffer numbers = IntBuffer.allocate(2 + 3 * count).put(count).put(xml.indexOfStyle());
@@ -193,12 +175,12 @@ public final class ResourceCache {
                         .put(xml.getAttributeData(i));
             }
             lastElement = element;
-            lastAttributes = numbers.array();
+            lastAttributes = ELEMENTS.of(numbers.array());
         }
         return lastAttributes;
     }
 
-    private static <V> V remember(Map<Key, V> cache, Key key, V value) {
+    private static <V> V remember(Map<Ints, V> cache, Ints key, V value) {
         if (cache.size() == MAX_ENTRIES) {
             cache.clear();
         }
@@ -227,6 +209,6 @@ public final class ResourceCache {
     }
 
     private static int historyOf(Object subject) {
-        return HISTORY_OF.getOrDefault(subject, 0);
+        return HISTORY_OF.get(subject);
     }
 }
