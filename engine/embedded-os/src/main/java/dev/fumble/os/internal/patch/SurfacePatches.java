@@ -18,13 +18,40 @@ public final class SurfacePatches {
     /** Any handle but zero makes a surface valid. */
     public static final long HANDLE = 1;
 
+    /** While it is held, no other canvas can get its native address. */
+    private static @Nullable DiscardingCanvas lastLocked;
+
     private SurfacePatches() {}
 
     @Patch(
             value = "android.view.Surface",
             methods = {"lockCanvas", "lockHardwareCanvas"})
     public static Canvas lockCanvas() {
-        return new DiscardingCanvas(Phone.current().service(PhoneDisplay.class).bounds());
+        DiscardingCanvas canvas =
+                new DiscardingCanvas(Phone.current().service(PhoneDisplay.class).bounds());
+        lastLocked = canvas;
+        return canvas;
+    }
+
+    /** Native code lays text out before it finds that the canvas has no pixels. */
+    @Patch(
+            value = "android.graphics.BaseCanvas",
+            methods = {"nDrawText", "nDrawTextRun"},
+            mode = Patch.Mode.SKIP_IF,
+            minApi = 26)
+    public static boolean discards(long canvas) {
+        DiscardingCanvas last = lastLocked;
+        return last != null && last.getNativeCanvasWrapper() == canvas;
+    }
+
+    /** Native code renders a vector into a bitmap of its own first. */
+    @Patch(
+            value = "android.graphics.drawable.VectorDrawable",
+            methods = "nDraw",
+            mode = Patch.Mode.SKIP_IF,
+            minApi = 26)
+    public static boolean discardsVector(long vector, long canvas) {
+        return discards(canvas);
     }
 
     @Patch(value = "android.view.ViewRootImpl", minApi = 35)
