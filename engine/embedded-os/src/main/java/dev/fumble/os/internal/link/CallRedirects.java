@@ -24,6 +24,8 @@ final class CallRedirects {
 
     private static final String SHORTCUTS = "dev/fumble/os/internal/patch/ShadowShortcuts";
 
+    private static final String ALLOCATIONS = "dev/fumble/os/internal/patch/NativeAllocations";
+
     /** The one class whose calls into the framework have shortcuts. */
     private static final String BITMAP_SHADOW = "org/robolectric/shadows/ShadowNativeBitmap";
 
@@ -32,7 +34,7 @@ final class CallRedirects {
 
     CallRedirects(ClassSource ours, boolean linked) {
         this.linked = linked;
-        for (String supplier : linked ? List.of(LIBCORE, RESOURCES, SHORTCUTS) : List.of(LIBCORE)) {
+        for (String supplier : linked ? List.of(LIBCORE, RESOURCES, SHORTCUTS, ALLOCATIONS) : List.of(LIBCORE)) {
             ours.read(supplier).methods.stream()
                     .filter(method -> (method.access & Opcodes.ACC_PUBLIC) != 0)
                     .forEach(method -> supplierOf.put(method.name + method.desc, supplier));

@@ -5,7 +5,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.objectweb.asm.ClassReader;
@@ -16,6 +19,7 @@ final class ClassSource implements AutoCloseable {
     private static final String SUFFIX = ".class";
 
     private final ZipFile jar;
+    private final Map<String, String> superclasses = new ConcurrentHashMap<>();
 
     ClassSource(Path jar) throws IOException {
         this.jar = new ZipFile(jar.toFile());
@@ -43,6 +47,17 @@ final class ClassSource implements AutoCloseable {
 
     boolean has(String name) {
         return jar.getEntry(name + SUFFIX) != null;
+    }
+
+    /** A class and its superclasses, as far as they are in this jar and not the JDK's. */
+    List<String> lineage(String name) {
+        List<String> names = new ArrayList<>();
+        for (String next = name;
+                !next.startsWith("java/") && has(next);
+                next = superclasses.computeIfAbsent(next, key -> reader(key).getSuperName())) {
+            names.add(next);
+        }
+        return names;
     }
 
     ClassNode read(String name) {

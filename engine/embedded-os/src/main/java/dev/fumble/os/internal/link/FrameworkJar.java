@@ -1,25 +1,19 @@
 package dev.fumble.os.internal.link;
 
 import dev.fumble.jvm.internal.rewrite.FrameworkRewriter;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.zip.CRC32;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.robolectric.shadows.ShadowParcel;
 
-/** Writes the jar that goes before Robolectric's framework jar and shadows on a worker's class path. */
+/** Writes the jar that goes before Robolectric's jars and our own on a worker's class path. */
 final class FrameworkJar implements AutoCloseable {
     /** What an app process can load. The code of the system server and of other system apps is left as it is. */
     private static final Pattern APP_SIDE =
@@ -40,17 +34,20 @@ final class FrameworkJar implements AutoCloseable {
         shadows = new Shadows(robolectric, framework, api);
         patches = new Patches(ours, api);
         redirects = new CallRedirects(ours, linked);
-        linker = linked ? new Linker(framework, shadows) : null;
+        linker = linked ? new Linker(framework, robolectric, shadows) : null;
     }
 
     void write(Path jar) throws IOException {
         List<String> names = new ArrayList<>(robolectric.names());
         names.removeIf(name -> !name.startsWith("org/robolectric/shadows/"));
         framework.names().stream().filter(APP_SIDE.asMatchPredicate()).forEach(names::add);
-        try (ZipOutputStream out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(jar)))) {
-            names.parallelStream().forEach(name -> store(out, name + ".class", rewrite(name)));
+        try (UncompressedZip out = new UncompressedZip(jar)) {
+            names.parallelStream().forEach(name -> rewrite(name, out));
             for (String name : Placeholders.needed(ours, framework)) {
-                store(out, name + ".class", Placeholders.emptyClass(name));
+                out.add(name + ".class", Placeholders.emptyClass(name));
+            }
+            if (linker != null) {
+                ours.names().stream().map(ours::read).forEach(node -> linkOurs(node, out));
             }
         }
         if (!patches.unused().isEmpty()) {
@@ -70,7 +67,7 @@ final class FrameworkJar implements AutoCloseable {
                 .toList();
     }
 
-    private byte[] rewrite(String name) {
+    private void rewrite(String name, UncompressedZip out) {
         boolean isShadow = robolectric.has(name);
         ClassNode node = (isShadow ? robolectric : framework).read(name);
         if (isShadow) {
@@ -79,30 +76,33 @@ final class FrameworkJar implements AutoCloseable {
         redirects.apply(node);
         ProcessIsolation.apply(node);
         Set<MethodNode> patched = patches.apply(node);
-        if (linker != null) {
+        if (linker != null && isShadow) {
+            extractLambdas(node, out);
+        } else if (linker != null) {
             linker.link(node, patched);
+            // Linking has made new calls to shadows, and some of those have shortcuts.
+            redirects.apply(node);
         }
-        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-        node.accept(writer);
-        return FrameworkRewriter.rewrite(writer.toByteArray());
+        out.add(name + ".class", FrameworkRewriter.rewrite(bytesOf(node)));
     }
 
-    /** Entries are not compressed, because every worker reads thousands of them as it starts. */
-    private static void store(ZipOutputStream out, String name, byte[] bytes) {
-        CRC32 checksum = new CRC32();
-        checksum.update(bytes);
-        ZipEntry entry = new ZipEntry(name);
-        entry.setMethod(ZipEntry.STORED);
-        entry.setSize(bytes.length);
-        entry.setCrc(checksum.getValue());
-        synchronized (out) {
-            try {
-                out.putNextEntry(entry);
-                out.write(bytes);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+    private static void linkOurs(ClassNode node, UncompressedZip out) {
+        if (extractLambdas(node, out)) {
+            out.add(node.name + ".class", bytesOf(node));
         }
+    }
+
+    /** Returns whether there were any. */
+    private static boolean extractLambdas(ClassNode node, UncompressedZip out) {
+        List<ClassNode> lambdas = Lambdas.extract(node);
+        lambdas.forEach(lambda -> out.add(lambda.name + ".class", bytesOf(lambda)));
+        return !lambdas.isEmpty();
+    }
+
+    private static byte[] bytesOf(ClassNode node) {
+        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+        node.accept(writer);
+        return writer.toByteArray();
     }
 
     @Override

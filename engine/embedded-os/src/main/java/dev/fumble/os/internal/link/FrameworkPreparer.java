@@ -16,7 +16,11 @@ public final class FrameworkPreparer {
         int api = Integer.parseInt(arguments[1]);
         Path out = Files.createDirectories(Path.of(arguments[2]));
         NativeFiles.unpack(androidJar, api, out);
-        try (FrameworkJar jar = new FrameworkJar(androidJar, api, arguments[3].equals("linked"))) {
+        boolean linked = arguments[3].equals("linked");
+        if (linked) {
+            FrameworkResources.extract(androidJar, out);
+        }
+        try (FrameworkJar jar = new FrameworkJar(androidJar, api, linked)) {
             jar.write(out.resolve("framework.jar"));
             Files.write(out.resolve(SHADOW_TABLE), jar.shadowTable());
         }

@@ -5,12 +5,12 @@ import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -29,71 +29,69 @@ import org.objectweb.asm.tree.TypeInsnNode;
 final class Linker {
     private static final String INITIALIZER = "__staticInitializer__";
 
-    private final ClassSource framework;
     private final Shadows shadows;
-    private final Set<String> shadowedOrAbove = new HashSet<>();
-    private final Map<String, Boolean> inheritsShadow = new ConcurrentHashMap<>();
+    private final ShadowObjects shadowObjects;
 
-    Linker(ClassSource framework, Shadows shadows) {
-        this.framework = framework;
+    Linker(ClassSource framework, ClassSource robolectric, Shadows shadows) {
         this.shadows = shadows;
-        for (String shadowed : shadows.all().keySet()) {
-            for (String name = shadowed; !name.startsWith("java/") && framework.has(name); ) {
-                shadowedOrAbove.add(name);
-                name = framework.reader(name).getSuperName();
-            }
-        }
+        shadowObjects = new ShadowObjects(framework, robolectric, shadows);
     }
 
     void link(ClassNode node, Set<MethodNode> patched) {
-        // Shadows reach twins by reflection, so a class that has one keeps them.
-        boolean keepsTwins = shadows.of(node.name).isPresent();
+        shadowObjects.link(node);
+        boolean shadowed = shadows.of(node.name).isPresent();
+        if (!shadowed) {
+            // Only a shadow calls these, to run the constructor that it replaces.
+            node.methods.removeIf(method -> method.name.equals("__constructor__"));
+        }
         Map<String, MethodNode> methods = new HashMap<>();
         node.methods.forEach(method -> methods.put(method.name + method.desc, method));
         Set<MethodNode> spent = new HashSet<>();
         for (MethodNode method : node.methods) {
             if (method.name.equals("<clinit>")) {
                 linkInitializer(node, method);
-            } else if (method.name.equals("$$robo$init") && !needsShadowObject(node.name)) {
-                method.instructions.clear();
-                method.instructions.add(new InsnNode(Opcodes.RETURN));
-            }
-            if (method.name.equals("<init>") && !shadowedOrAbove.contains(node.name) && !needsShadowObject(node.name)) {
-                dropShadowCreation(method);
             }
             Stub.of(method).ifPresent(stub -> {
                 MethodNode twin =
                         methods.get(stub.twin().getName() + stub.twin().getDesc());
-                if (keepsTwins || patched.contains(method) || method.name.equals("<init>") || twin == null) {
+                if (twin == null || patched.contains(method)) {
                     linkCall(node, stub);
-                } else {
+                } else if (shadowed) {
+                    linkInShadowedClass(node, stub, twin);
+                } else if (!method.name.equals("<init>")) {
                     moveCode(twin, method);
                     spent.add(twin);
+                } else if (Constructors.join(node.name, stub, twin)) {
+                    spent.add(twin);
+                } else {
+                    linkCall(node, stub);
                 }
             });
         }
         node.methods.removeAll(spent);
     }
 
-    private boolean needsShadowObject(String name) {
-        Boolean known = inheritsShadow.get(name);
-        if (known == null) {
-            known = shadows.of(name).isPresent()
-                    || (!name.startsWith("java/")
-                            && framework.has(name)
-                            && needsShadowObject(framework.reader(name).getSuperName()));
-            inheritsShadow.put(name, known);
+    /** Shadows reach twins by reflection, so a twin that gives its code back stays, and calls the method. */
+    private void linkInShadowedClass(ClassNode node, Stub stub, MethodNode twin) {
+        MethodNode method = stub.method();
+        if (method.name.equals("<init>")
+                || stub.wasNative()
+                || shadowOf(node, stub).isPresent()) {
+            linkCall(node, stub);
+            return;
         }
-        return known;
+        InsnList call = stub.loadFrom(0);
+        call.add(new MethodInsnNode(
+                stub.isStatic() ? INVOKESTATIC : INVOKESPECIAL, node.name, method.name, method.desc));
+        call.add(new InsnNode(stub.returnType().getOpcode(Opcodes.IRETURN)));
+        moveCode(twin, method);
+        twin.instructions = call;
+        twin.tryCatchBlocks = new ArrayList<>();
+        twin.localVariables = null;
     }
 
-    /** Each constructor up the chain makes a virtual call, in case a subclass has a shadow. */
-    private static void dropShadowCreation(MethodNode constructor) {
-        for (AbstractInsnNode instruction : constructor.instructions) {
-            if (instruction instanceof MethodInsnNode call && call.name.equals("$$robo$init")) {
-                constructor.instructions.set(call, new InsnNode(Opcodes.POP));
-            }
-        }
+    private Optional<Shadows.Target> shadowOf(ClassNode node, Stub stub) {
+        return shadows.find(node.name, stub.dispatch().name, Type.getArgumentTypes(stub.method().desc));
     }
 
     private static void moveCode(MethodNode from, MethodNode to) {
@@ -103,8 +101,7 @@ final class Linker {
     }
 
     private void linkCall(ClassNode node, Stub stub) {
-        Optional<Shadows.Target> target =
-                shadows.find(node.name, stub.dispatch().name, Type.getArgumentTypes(stub.method().desc));
+        Optional<Shadows.Target> target = shadowOf(node, stub);
         if (target.isPresent()) {
             linkShadowCall(node, stub, target.get());
             return;

@@ -11,6 +11,8 @@ import org.objectweb.asm.tree.MethodNode;
  * fails if any of its signatures names one that is missing. Dropping those members saves a second framework download.
  */
 final class ShadowTrimmer {
+    private static final int NOT_PUBLIC = Opcodes.ACC_PRIVATE | Opcodes.ACC_PROTECTED | Opcodes.ACC_FINAL;
+
     private final ClassSource framework;
 
     ShadowTrimmer(ClassSource framework) {
@@ -23,6 +25,9 @@ final class ShadowTrimmer {
                 || Arrays.stream(Type.getArgumentTypes(method.desc)).anyMatch(this::isMissing));
         // The linked framework calls shadows directly, from other packages.
         shadow.access |= Opcodes.ACC_PUBLIC;
+        shadow.fields.stream()
+                .filter(ShadowObjects::holdsRealObject)
+                .forEach(field -> field.access = (field.access & ~NOT_PUBLIC) | Opcodes.ACC_PUBLIC);
         for (MethodNode method : shadow.methods) {
             if ((method.access & Opcodes.ACC_PROTECTED) != 0) {
                 method.access = (method.access & ~Opcodes.ACC_PROTECTED) | Opcodes.ACC_PUBLIC;

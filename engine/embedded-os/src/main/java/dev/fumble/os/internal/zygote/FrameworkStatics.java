@@ -1,6 +1,7 @@
 package dev.fumble.os.internal.zygote;
 
 import android.content.Context;
+import dev.fumble.os.internal.link.Lambdas;
 import dev.fumble.os.internal.util.Reflect;
 import java.lang.ref.Reference;
 import java.lang.reflect.Proxy;
@@ -64,6 +65,7 @@ public final class FrameworkStatics {
 
     private static boolean isOpaque(Class<?> type) {
         return OPAQUE.matcher(type.getName()).matches()
+                || type.getName().contains(Lambdas.MARK)
                 || Thread.class.isAssignableFrom(type)
                 || ThreadLocal.class.isAssignableFrom(type)
                 || Reference.class.isAssignableFrom(type)

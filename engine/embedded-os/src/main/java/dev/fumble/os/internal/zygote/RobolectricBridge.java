@@ -1,6 +1,7 @@
 package dev.fumble.os.internal.zygote;
 
 import dev.fumble.os.internal.link.FrameworkPreparer;
+import dev.fumble.os.internal.link.FrameworkResources;
 import dev.fumble.os.internal.storage.Storage;
 import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Reflect;
@@ -48,7 +49,7 @@ final class RobolectricBridge {
         Reflect.set(RobolectricInternals.class, "shadowInvalidator", new ShadowInvalidator());
         Reflect.set(RobolectricInternals.class, "classLoader", RobolectricBridge.class.getClassLoader());
         Reflect.set(RuntimeEnvironment.class, "apiLevel", Api.LEVEL);
-        RuntimeEnvironment.setAndroidFrameworkJarPath(androidJar);
+        RuntimeEnvironment.setAndroidFrameworkJarPath(FrameworkResources.find(frameworkFolder, androidJar));
         // Pipes and shared memory are files in this folder, which the sandbox takes for a path of the phone.
         Reflect.set(RuntimeEnvironment.getTempDirectory(), "basePath", Path.of(Storage.KERNEL_FILES));
         ConfigurationRegistry.instance = new ConfigurationRegistry(Map.of(

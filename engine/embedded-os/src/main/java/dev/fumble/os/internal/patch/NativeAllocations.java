@@ -1,0 +1,30 @@
+package dev.fumble.os.internal.patch;
+
+import dev.fumble.os.internal.util.FieldReader;
+import java.lang.ref.Cleaner;
+import libcore.util.NativeAllocationRegistry;
+import org.robolectric.fakes.CleanerCompat;
+import org.robolectric.shadows.ShadowNativeAllocationRegistry;
+
+/**
+ * Frees the native half of a paint, path or view once the Java half is collected. The linker sends the framework's call
+ * here, because the shadow makes several reflective calls for each object.
+ */
+public final class NativeAllocations {
+    private static final FieldReader REGISTRY =
+            new FieldReader(ShadowNativeAllocationRegistry.class, "realNativeAllocationRegistry");
+    private static final FieldReader FREE_FUNCTION = new FieldReader(NativeAllocationRegistry.class, "freeFunction");
+
+    private NativeAllocations() {}
+
+    /** Returns what frees the memory at once. Classes that have no native code here bring no address or no function. */
+    public static Runnable registerNativeAllocation(ShadowNativeAllocationRegistry shadow, Object owner, long address) {
+        long function = (Long) FREE_FUNCTION.get(REGISTRY.get(shadow));
+        if (address == 0 || function == 0) {
+            return () -> {};
+        }
+        Cleaner.Cleanable cleanable = (Cleaner.Cleanable)
+                CleanerCompat.register(owner, () -> NativeAllocationRegistry.applyFreeFunction(function, address));
+        return () -> cleanable.clean();
+    }
+}
