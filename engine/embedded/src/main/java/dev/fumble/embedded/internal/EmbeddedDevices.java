@@ -33,6 +33,14 @@ public final class EmbeddedDevices implements DeviceFactory {
 
     private static final String CLASSES_JAR = "classes.jar";
 
+    /**
+     * Thousands of the framework's methods run only a few times for each screen, so the usual thresholds leave them to
+     * the interpreter for thousands of events. Less inlining pays for part of the extra compiling. Measured on fixed
+     * sequences, a size of 18 gives slower code than 25, and 35, the default, none faster.
+     */
+    private static final List<String> QUICK_COMPILER_TUNING =
+            List.of("-XX:CompileThresholdScaling=0.25", "-XX:C1MaxInlineSize=25");
+
     private final AppModel app;
     private final ApiLevel level;
     private final AndroidRuntime runtime;
@@ -155,6 +163,8 @@ public final class EmbeddedDevices implements DeviceFactory {
         flags.add("-Dfumble.reset=" + lowerCase(options.reset()));
         if (options.tieredCompilation()) {
             flags.add("-XX:TieredStopAtLevel=4");
+        } else {
+            flags.addAll(QUICK_COMPILER_TUNING);
         }
         flags.addAll(options.network().jvmFlags());
         flags.addAll(options.extraJvmFlags());
