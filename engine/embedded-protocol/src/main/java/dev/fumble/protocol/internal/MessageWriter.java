@@ -50,8 +50,8 @@ final class MessageWriter {
             return number(earlier);
         }
         number(0).number(value.length());
-        for (char unit : value.toCharArray()) {
-            number(unit);
+        for (int i = 0; i < value.length(); i++) {
+            number(value.charAt(i));
         }
         return this;
     }
