@@ -72,12 +72,20 @@ public final class StaleViewOracle implements CheckOracle {
         String occasion = screen.activity()
                 + shown.keySet()
                 + Names.place(editing)
-                + History.touched(edit).map(Widget::id).orElse("");
+                + History.touched(edit).map(Widget::id).orElse("")
+                + (typesWords(editing) ? " with text" : "");
         boolean due = occasions.checksOf(occasion) < CHECKS_PER_OCCASION;
         if (due) {
             occasions.countCheck(occasion);
         }
         return due ? Optional.of(AFRESH) : Optional.empty();
+    }
+
+    /** Saving a form as it was changes nothing, and must not use up the checks of saving a new text. */
+    private static boolean typesWords(Step step) {
+        return step.events().stream()
+                .anyMatch(event -> event.kind().equals("type")
+                        && !event.arguments().getOrDefault("value", "").isBlank());
     }
 
     /** An edit that has been checked lies behind its treatment, and is not found again. */

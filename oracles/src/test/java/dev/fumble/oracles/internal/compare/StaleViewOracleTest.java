@@ -3,7 +3,10 @@ package dev.fumble.oracles.internal.compare;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fumble.core.event.Event;
+import dev.fumble.core.extension.Run;
+import dev.fumble.core.extension.Strategy;
 import dev.fumble.core.report.SavedFinding;
+import dev.fumble.core.screen.Selector;
 import dev.fumble.core.testing.ModelApp;
 import dev.fumble.core.testing.Page;
 import java.nio.file.Path;
@@ -66,6 +69,31 @@ class StaleViewOracleTest {
                                     "Stale view in Main: count shows \"1 items\", and \"2 items\" when opened afresh",
                                     "Stale view in Main: list lacks the row \"Quince\" until it is opened afresh");
                 });
+    }
+
+    @Test
+    void saving_an_untouched_form_many_times_leaves_checks_for_a_filled_one() {
+        Strategy lateTypist = new Strategy() {
+            private int saves;
+
+            @Override
+            public String name() {
+                return "late-typist";
+            }
+
+            @Override
+            public List<Event> propose(Run run) {
+                Event add = Event.tap(Selector.id("add"));
+                Event save = Event.tap(Selector.id("save"));
+                return saves++ < 100
+                        ? List.of(add, save)
+                        : List.of(add, Event.type(Selector.id("name"), "Quince"), save);
+            }
+        };
+
+        assertThat(ModelCampaign.findings(new StaleViewOracle(), () -> new Shelf(false), lateTypist, out))
+                .extracting(SavedFinding::status)
+                .containsExactly(SavedFinding.Status.CONFIRMED);
     }
 
     @Test
