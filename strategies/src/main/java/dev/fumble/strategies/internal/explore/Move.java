@@ -40,7 +40,6 @@ final class Move {
     private final Score family;
     private final double weight;
     private final Action.Effect effect;
-    private final boolean stores;
     private final boolean form;
     private final boolean back;
     private @Nullable Place target;
@@ -61,7 +60,6 @@ final class Move {
         this.family = family;
         weight = action.weight();
         effect = action.effect();
-        stores = effect != Action.Effect.NONE;
         form = action.kind().equals(Action.FORM);
         back = action.kind().equals(Action.BACK);
     }
@@ -71,13 +69,13 @@ final class Move {
         Tour tour = journey.tour();
         if (tour != null) {
             // What the choices have brought to light is tried at once.
-            boolean untried = !tour.isChoosing() && inActivity.tries() == 0;
+            boolean untried = !tour.isChoosing() && isUntried();
             return untried ? weight * family.rate() : tour.promise(from, effect, inActivity) * safety();
         }
-        if (stores && journey.isFollowingUp() && (form || !isNewElsewhere(journey))) {
+        if (stores() && journey.isFollowingUp() && (form || !isNewElsewhere(journey))) {
             return 0;
         }
-        if (tries == 0 && inActivity.tries() == 0) {
+        if (tries == 0 && isUntried()) {
             return weight * family.rate();
         }
         if (tries == 0) {
@@ -100,6 +98,10 @@ final class Move {
         return weight * safety() * Math.sqrt(family.rate() / (1 + tries));
     }
 
+    private boolean stores() {
+        return effect != Action.Effect.NONE;
+    }
+
     private double safety() {
         double survived = 1 - (double) failures / (tries + 1);
         return survived * survived;
@@ -107,11 +109,11 @@ final class Move {
 
     /** Confirming a dialog for the first time cannot overwrite a form of another window. */
     private boolean isNewElsewhere(Journey journey) {
-        return inActivity.tries() == 0 && !journey.followsUp(from);
+        return isUntried() && !journey.followsUp(from);
     }
 
     private boolean isRetry(Journey journey) {
-        return !stores && journey.isUntriedSinceChange(inActivity);
+        return !stores() && journey.isUntriedSinceChange(inActivity);
     }
 
     /** Counts a try as it begins, so that one whose events are refused or skipped is not proposed for ever. */
@@ -145,7 +147,7 @@ final class Move {
         }
         inActivity.countWin(win);
         family.countWin(win);
-        if (stores) {
+        if (stores()) {
             journey.noteChange(from.activity());
         }
         // The first time that it is accepted, and ever more rarely after that.

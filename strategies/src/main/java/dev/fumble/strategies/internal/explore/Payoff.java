@@ -5,7 +5,7 @@ final class Payoff {
     /** The share of moves that found something has a memory of about 250 moves. */
     private static final double FADE = 0.996;
 
-    /** That of tours, and of their share of all moves, spans several of them. */
+    /** The tours' share of all moves is taken over several tours. */
     private static final double SLOW_FADE = 0.999;
 
     /** While more of the other moves pay, they are the cheaper way to new code. */
