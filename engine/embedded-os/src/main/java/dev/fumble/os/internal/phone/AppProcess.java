@@ -34,7 +34,7 @@ public final class AppProcess {
     private static final ThreadGroup THREADS = new ThreadGroup("main") {
         @Override
         public void uncaughtException(Thread thread, Throwable thrown) {
-            Phone.current().outcome().crashed(thread.getName(), thrown);
+            report(thread, thrown);
             Thread.UncaughtExceptionHandler handler = Thread.getDefaultUncaughtExceptionHandler();
             try {
                 // Crash reporters would swallow the crash or end the process, so they run only for a host that listens.
@@ -81,6 +81,7 @@ public final class AppProcess {
 
     private void start() {
         pid++;
+        Thread.setDefaultUncaughtExceptionHandler(AppProcess::crash);
         System.setOut(Logcat.stream(Log.INFO, "System.out"));
         System.setErr(Logcat.stream(Log.WARN, "System.err"));
         Sandbox.setExitHandler(status -> exit());
@@ -99,6 +100,23 @@ public final class AppProcess {
         StickyBroadcasts.keepAll(phone);
         LooperPatches.mainThreadStarting();
         main = startThread("main", () -> ActivityThread.main(new String[0]));
+    }
+
+    /** Android always has a default handler, and code that catches an exception may hand it over to crash the app. */
+    private static void crash(Thread thread, Throwable thrown) {
+        if (THREADS.parentOf(Thread.currentThread().getThreadGroup())) {
+            report(thread, thrown);
+            Scheduler.halt();
+        } else {
+            Logcat.add(Log.WARN, "Fumble", "The thread " + thread.getName() + " ended with " + thrown);
+        }
+    }
+
+    /** An app that catches everything also catches what unwinds its threads when the process is killed. */
+    private static void report(Thread thread, Throwable thrown) {
+        if (!Scheduler.isBeingKilled()) {
+            Phone.current().outcome().crashed(thread.getName(), thrown);
+        }
     }
 
     /** Starts a thread that belongs to the app: it dies with the process, and what it throws is a crash. */
