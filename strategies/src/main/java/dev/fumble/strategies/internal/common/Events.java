@@ -35,18 +35,19 @@ public final class Events {
     public static Event drag(Screen screen, Widget from, Widget to) {
         Bounds all = screen.root().bounds();
         Bounds end = to.bounds();
-        return Event.of(
-                "drag",
+        return drag(
                 screen.selectorToPress(from),
-                Map.of(
-                        "x",
-                        percent(end.left() + end.right(), all.right()),
-                        "y",
-                        percent(end.top() + end.bottom(), all.bottom())));
+                percent(end.left() + end.right(), all.right()),
+                percent(end.top() + end.bottom(), all.bottom()));
     }
 
-    private static String percent(int twiceTheCentre, int size) {
-        return Integer.toString(Math.max(0, Math.min(100, 50 * twiceTheCentre / Math.max(1, size))));
+    /** Drags a widget to a place, in percent of the screen. */
+    public static Event drag(Selector from, int x, int y) {
+        return Event.of("drag", from, Map.of("x", Integer.toString(x), "y", Integer.toString(y)));
+    }
+
+    private static int percent(int twiceTheCentre, int size) {
+        return Math.max(0, Math.min(100, 50 * twiceTheCentre / Math.max(1, size)));
     }
 
     /** Whether a step is one everyday event, which can be repeated by itself. */

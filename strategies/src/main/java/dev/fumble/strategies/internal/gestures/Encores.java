@@ -70,7 +70,7 @@ final class Encores {
         return screen != null
                 && event.target()
                         .flatMap(target -> target.find(screen))
-                        .filter(view -> view.is(Trait.TOUCHABLE))
+                        .filter(view -> view.is(Trait.TOUCHABLE) || event.kind().equals("drag"))
                         .isPresent();
     }
 

@@ -18,6 +18,7 @@ import dev.fumble.strategies.internal.common.Widgets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /** Does what fingers do beside tapping once: twice, two at a time, fast, sideways, too early and on keys. */
@@ -86,6 +87,7 @@ public final class GestureStrategy implements Strategy {
         }
         if (screen.layer() == Layer.ACTIVITY) {
             items.addAll(KEYS);
+            offerCarrying(screen, run.random(), items);
         }
         for (int i = 1; i < buttons.size(); i++) {
             items.add(together(screen, Labels.name(buttons.get(i)), buttons.get(i - 1), buttons.get(i)));
@@ -128,7 +130,30 @@ public final class GestureStrategy implements Strategy {
         }
         if (rows.size() > 1) {
             items.add(item(list, "drag", "", () -> Events.drag(screen, rows.get(0), rows.get(rows.size() - 1))));
+            Widgets.within(rows.get(0))
+                    .filter(part -> part.is(Trait.TOUCHABLE) && !part.is(Trait.EDITABLE))
+                    .findFirst()
+                    .ifPresent(handle -> items.add(item(
+                            list, "drag", "handle", () -> Events.drag(screen, handle, rows.get(rows.size() - 1)))));
         }
+    }
+
+    /** A long press may pick a thing up, to be dropped on another of its kind or wherever a target then appears. */
+    private static void offerCarrying(Screen screen, RandomGenerator random, List<Agenda.Item> items) {
+        List<Widget> things = Widgets.with(screen, Trait.LONG_CLICKABLE).stream()
+                .filter(thing ->
+                        !thing.is(Trait.EDITABLE) && thing.description().isEmpty())
+                .toList();
+        if (things.isEmpty()) {
+            return;
+        }
+        Supplier<Widget> any = () -> things.get(random.nextInt(things.size()));
+        items.add(new Agenda.Item("carry", "drag", () -> List.of(Events.drag(screen, any.get(), any.get()))));
+        items.add(new Agenda.Item(
+                "carry away",
+                "drag",
+                () -> List.of(
+                        Events.drag(screen.selectorToPress(any.get()), random.nextInt(101), random.nextInt(101)))));
     }
 
     /** A picture, a map, or any other view that reads touches itself. */

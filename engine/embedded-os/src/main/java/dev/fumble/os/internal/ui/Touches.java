@@ -142,6 +142,7 @@ final class Touches {
         private final long downTime = SystemClock.uptimeMillis();
         private final List<Spot> spots = new ArrayList<>();
         private boolean departing;
+        private boolean cancelled;
 
         Fingers(AppWindow window) {
             this.window = window;
@@ -192,6 +193,25 @@ final class Touches {
         }
 
         private void send(int action) {
+            DragAndDrop drags = phone.service(DragAndDrop.class);
+            if (action == MotionEvent.ACTION_DOWN) {
+                drags.forget();
+            }
+            if (action != MotionEvent.ACTION_OUTSIDE) {
+                boolean oneIsDown = spots.size() == 1 && action != MotionEvent.ACTION_UP;
+                drags.follow(oneIsDown ? new DragAndDrop.Finger(window, spots.get(0), this::cancel) : null);
+            }
+            if (!cancelled) {
+                dispatch(action);
+            }
+        }
+
+        private void cancel() {
+            dispatch(MotionEvent.ACTION_CANCEL);
+            cancelled = true;
+        }
+
+        private void dispatch(int action) {
             // The window may have gone while a finger was down.
             Windows windows = phone.service(Windows.class);
             if (!(departing ? windows.contains(window) : windows.showing().contains(window))) {
