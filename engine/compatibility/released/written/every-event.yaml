@@ -30,8 +30,10 @@ events:
   - call
   - revoke: {permission: android.permission.CAMERA}
   - intent: {action: android.intent.action.SEND, component: ".ShareActivity", data: "pantry://buy", mime: "text/plain", value: Salt}
+  - intent: {action: android.intent.action.VIEW, component: ".ShareActivity", file: shared.gpx}
   - broadcast: {action: android.intent.action.BOOT_COMPLETED}
   - notification: {label: Open}
+  - homeScreen
   - wait: {millis: 500}
   - setting: {name: airplaneMode, value: "on"}
   - setting: {name: airplaneMode, value: "off"}

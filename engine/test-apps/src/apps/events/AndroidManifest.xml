@@ -37,6 +37,11 @@
         <data android:mimeType="application/json"/>
       </intent-filter>
       <intent-filter>
+        <action android:name="android.intent.action.VIEW"/>
+        <category android:name="android.intent.category.DEFAULT"/>
+        <data android:scheme="file" android:host="*" android:pathPattern=".*\\.gpx"/>
+      </intent-filter>
+      <intent-filter>
         <action android:name="android.intent.action.SEARCH"/>
         <action android:name="android.appwidget.action.APPWIDGET_CONFIGURE"/>
       </intent-filter>

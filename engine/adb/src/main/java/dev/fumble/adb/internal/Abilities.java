@@ -25,9 +25,14 @@ final class Abilities {
             "waitFor");
 
     private static final Map<String, String> NEVER = Map.of(
-            "call", "only an emulator's console can make one ring",
-            "broadcast", "only the system may send its broadcasts",
-            "notification", "it would open the shade, which holds other apps' notifications");
+            "call",
+            "only an emulator's console can make one ring",
+            "broadcast",
+            "only the system may send its broadcasts",
+            "notification",
+            "it would open the shade, which holds other apps' notifications",
+            "homeScreen",
+            "launchers differ from phone to phone");
 
     /** The keys that go to the app. The system takes many others, to place a call or to switch the phone off. */
     private static final Pattern APP_KEYS = Pattern.compile("[A-Z0-9]|F[0-9]{1,2}|(DPAD|NUMPAD|PAGE|MOVE|BUTTON)_\\w+"

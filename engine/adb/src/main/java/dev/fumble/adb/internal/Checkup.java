@@ -53,7 +53,8 @@ public final class Checkup {
             "screenOff",
             "call",
             "broadcast",
-            "notification");
+            "notification",
+            "homeScreen");
 
     private static final String TEXT = "é 日本 😀 '\"; $(x)";
 

@@ -42,7 +42,10 @@ final class Intents {
                         ? !mime.equals("text/plain")
                         : !given.containsKey("data") && !TEXT_EXTRAS.containsKey(action));
         Optional<String> file = needsFile ? helper.sample(mime) : Optional.empty();
-        if (!declared || BEYOND_THE_SHELL.contains(action) || (needsFile && file.isEmpty())) {
+        if (!declared
+                || given.containsKey("file")
+                || BEYOND_THE_SHELL.contains(action)
+                || (needsFile && file.isEmpty())) {
             return Optional.empty();
         }
         List<Object> words = new ArrayList<>(List.of("-a", action, "-n", app.packageName() + "/" + component));

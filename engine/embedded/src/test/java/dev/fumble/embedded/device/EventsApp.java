@@ -21,8 +21,13 @@ final class EventsApp implements AutoCloseable {
     final Device device;
 
     EventsApp(int api) {
+        this("events", api);
+    }
+
+    /** Another app that logs in the same way. */
+    EventsApp(String name, int api) {
         this.api = api;
-        device = TestApps.install("events", options -> options.apiLevel(api)).open();
+        device = TestApps.install(name, options -> options.apiLevel(api)).open();
     }
 
     /** An event from its kind, and the names and values of its arguments in turn. */

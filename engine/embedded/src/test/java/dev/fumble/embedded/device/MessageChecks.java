@@ -62,6 +62,25 @@ interface MessageChecks {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            ../list.json | application/json | /Download/.._list.json {"notes": ["Notes"]}
+            track.gpx    | text/plain       | /Download/track.gpx <?xml version="1.0"?>
+            """)
+    default void a_file_manager_opens_a_file_by_its_path(String name, String mime, String expected) {
+        assertThat(app().status(event(
+                        "intent",
+                        "component",
+                        ".InboxActivity",
+                        "action",
+                        ACTION + "VIEW",
+                        "file",
+                        name,
+                        "mime",
+                        mime)))
+                .endsWith(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
             InboxActivity    | VIEW | events://other |
             InboxActivity    | SEND |                | audio/*
             InboxActivity    | EDIT |                | text/plain

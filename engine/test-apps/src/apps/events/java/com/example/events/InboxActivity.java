@@ -22,6 +22,8 @@ public class InboxActivity extends LoggingActivity {
                 stream == null ? intent.getData() : (Uri) (stream instanceof List ? ((List<?>) stream).get(0) : stream);
         if (intent.hasCategory(Intent.CATEGORY_BROWSABLE)) {
             return "link " + file;
+        } else if (file != null && "file".equals(file.getScheme())) {
+            return file.getPath() + " " + read(file);
         } else if (file != null) {
             int access = checkCallingOrSelfUriPermission(file, Intent.FLAG_GRANT_READ_URI_PERMISSION);
             return intent.getType() + " " + (access == 0 ? read(file) : "denied");

@@ -8,13 +8,14 @@ import dev.fumble.strategies.internal.common.Agenda;
 import dev.fumble.strategies.internal.common.Focus;
 import dev.fumble.strategies.internal.common.Labels;
 import dev.fumble.strategies.internal.common.Places;
+import dev.fumble.strategies.internal.common.Weights;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Comes into the app from outside: by deep links, shares, broadcasts and its own notifications. */
+/** Comes into the app from outside: by deep links, shares, broadcasts, its own notifications and the home screen. */
 public final class IntentStrategy implements Strategy {
     /** The first intent of a filter often opens a screen that nothing else does. Few apps have more filters. */
     private static final int FIRST_ONES = 20;
@@ -28,6 +29,7 @@ public final class IntentStrategy implements Strategy {
     private static final int MOST_MISSES = 2;
 
     private final Agenda notifications = new Agenda(IntentStrategy::notifications);
+    private final HomeVisits home = new HomeVisits();
     private final Map<Event, Integer> misses = new HashMap<>();
     private @Nullable List<Event> accepted;
     private int sent;
@@ -45,17 +47,25 @@ public final class IntentStrategy implements Strategy {
     @Override
     public double weight(Run run) {
         if (Places.screen(run).layer() == Layer.FOREIGN) {
-            return 0;
+            return home.isThere(run) ? Weights.COMMITTED : 0;
         }
         int count = accepted(run).size();
-        return notifications.weight(run)
+        return home.weight(run)
+                + notifications.weight(run)
                 + Focus.defer(run, count == 0 ? 0 : sent >= count ? AGAIN : sent < FIRST_ONES ? AT_FIRST : 1);
     }
 
     @Override
     public List<Event> propose(Run run) {
+        if (home.isThere(run)) {
+            return home.tap(run);
+        }
+        double ticket = run.random().nextDouble() * weight(run) - home.weight(run);
+        if (ticket < 0) {
+            return home.go(run);
+        }
         List<Event> all = accepted(run);
-        if (all.isEmpty() || run.random().nextDouble() * weight(run) < notifications.weight(run)) {
+        if (all.isEmpty() || ticket < notifications.weight(run)) {
             return notifications.take(run);
         }
         Event event = all.get(sent++ % all.size());
@@ -65,6 +75,7 @@ public final class IntentStrategy implements Strategy {
     @Override
     public void learn(Run run) {
         run.lastStep().events().forEach(misses::remove);
+        home.learn(run);
     }
 
     private List<Event> accepted(Run run) {

@@ -7,7 +7,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The intents and broadcasts that a manifest accepts. */
 final class Intents {
@@ -16,8 +19,6 @@ final class Intents {
 
     private static final List<String> TEXTS = List.of("Walnut", "", "https://fumble.invalid/a?b='c'");
     private static final Map<String, String> TYPES = Map.of(
-            "*",
-            "text/plain",
             "text",
             "text/plain",
             "image",
@@ -28,6 +29,24 @@ final class Intents {
             "video/mp4",
             "application",
             "application/pdf");
+
+    /** An app that takes anything mostly tells text, pictures and the rest apart. */
+    private static final List<String> ANY_TYPE = List.of("text/plain", "image/jpeg", "application/zip");
+
+    private static final Pattern FILE_ENDING = Pattern.compile("(?:file|content)://[^/]*/.*\\.(\\w+)");
+    private static final Map<String, String> USUAL_ENDINGS = Map.of(
+            "text/plain",
+            "txt",
+            "image/jpeg",
+            "jpg",
+            "audio/mpeg",
+            "mp3",
+            "video/mp4",
+            "mp4",
+            "application/pdf",
+            "pdf",
+            "application/zip",
+            "zip");
 
     /** A filter may list hundreds of hosts or file endings, which all lead to the same code. */
     private static final int MOST_PER_FILTER = 3;
@@ -47,7 +66,7 @@ final class Intents {
                 .toList();
     }
 
-    private static List<Event> acceptedBy(EntryPoint filter) {
+    static List<Event> acceptedBy(EntryPoint filter) {
         List<Event> events = new ArrayList<>();
         for (String action : filter.actions()) {
             if (filter.kind() == EntryPoint.Kind.RECEIVER) {
@@ -67,7 +86,7 @@ final class Intents {
     private static List<Map<String, String>> payloads(EntryPoint filter, String action) {
         List<Map<String, String>> payloads = new ArrayList<>();
         List<String> types = filter.mimeTypes().stream()
-                .map(Intents::concrete)
+                .flatMap(type -> type.equals("*/*") ? ANY_TYPE.stream() : Stream.of(concrete(type)))
                 .distinct()
                 .limit(MOST_PER_FILTER)
                 .toList();
@@ -85,6 +104,9 @@ final class Intents {
             }
             payloads.add(Map.of("mime", type));
         }
+        if (action.endsWith(".VIEW") || action.endsWith(".EDIT")) {
+            payloads.addAll(files(filter, types));
+        }
         if (action.endsWith(".SEARCH")) {
             TEXTS.forEach(text -> payloads.add(Map.of("value", text)));
         } else if (filter.uris().isEmpty() && types.isEmpty() && action.startsWith("android.intent.")) {
@@ -92,6 +114,24 @@ final class Intents {
             payloads.add(Map.of());
         }
         return payloads;
+    }
+
+    /** Files by their paths, with the endings that the filter asks for, or else with those of its types. */
+    private static List<Map<String, String>> files(EntryPoint filter, List<String> types) {
+        List<Map<String, String>> files = filter.uris().stream()
+                .map(FILE_ENDING::matcher)
+                .filter(Matcher::matches)
+                .map(address -> "shared." + address.group(1))
+                .distinct()
+                .limit(MOST_PER_FILTER)
+                .map(name -> types.isEmpty() ? Map.of("file", name) : Map.of("file", name, "mime", types.get(0)))
+                .toList();
+        return !files.isEmpty()
+                ? files
+                : types.stream()
+                        .filter(USUAL_ENDINGS::containsKey)
+                        .map(type -> Map.of("file", "shared." + USUAL_ENDINGS.get(type), "mime", type))
+                        .toList();
     }
 
     private static String extend(String uri, String ending) {

@@ -48,6 +48,8 @@ final class AvoidingDevice extends StepwiseDevice {
             case "key" -> !fence.isEmpty() && !HARMLESS_KEYS.contains(argument(event, "name"));
             // The second tap lands on whatever the first has opened, such as the top item of a menu.
             case "doubleTap" -> avoided.mayHoldWidgets() || (target != null && fence.barsTouching(target));
+            // The buttons of a widget may do what an avoided one does, under other names.
+            case "homeScreen" -> avoided.mayHoldWidgets();
             // It can end anywhere.
             case "drag" -> !fence.isEmpty();
             case "scroll", "fling" -> target != null && fence.barsScrolling(target, argument(event, "direction"));

@@ -51,10 +51,10 @@ public final class Landmarks {
                 event.target()
                         .flatMap(target -> target.find(screen))
                         .ifPresent(widget -> byStep.put(number, Landmark.of(widget, screen, texts)));
-                // A rotation can be performed on any screen, but tests only one. An intent names its own.
+                // A rotation can be performed on any screen, but tests only one. These two bring their own.
                 if (step == sequence.size()
                         && event.target().isEmpty()
-                        && !event.kind().equals("intent")) {
+                        && !List.of("intent", "homeScreen").contains(event.kind())) {
                     byStep.put(number, Landmark.of(screen));
                 }
             }

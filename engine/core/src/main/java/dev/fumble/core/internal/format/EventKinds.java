@@ -47,10 +47,12 @@ public final class EventKinds {
                             text("component", true),
                             text("action", true),
                             text("data", false),
+                            text("file", false),
                             text("mime", false),
                             text("value", false))),
             new Kind("broadcast", false, List.of(text("action", true))),
             new Kind("notification", false, List.of(text("label", true))),
+            new Kind("homeScreen", false, List.of()),
             new Kind("wait", false, List.of(number("millis", true, LONGEST_WAIT_MILLIS))));
 
     private static final Map<String, Kind> BY_NAME =

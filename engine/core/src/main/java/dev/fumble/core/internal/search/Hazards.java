@@ -106,9 +106,9 @@ final class Hazards {
                 .orElse(true);
     }
 
-    /** An intent opens its own screen wherever it comes, and a named widget is much the same all over its activity. */
+    /** An intent and the home screen are the same wherever they come, and a named widget is much the same all over its activity. */
     private static Optional<String> widerKey(Step before, Event event) {
-        if (event.kind().equals("intent")) {
+        if (event.kind().equals("intent") || event.kind().equals("homeScreen")) {
             return Optional.of(event.toString());
         }
         boolean named = event.target().filter(target -> target.type().isEmpty()).isPresent();

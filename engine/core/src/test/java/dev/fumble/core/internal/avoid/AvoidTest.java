@@ -150,12 +150,16 @@ class AvoidTest {
                 .containsExactly(0, 1);
     }
 
-    @Test
-    void no_double_tap_is_made_while_the_first_tap_could_bring_up_an_avoided_widget() {
-        List<Event> twice = List.of(Event.doubleTap(id("about")));
+    static Stream<Event> couldReachAnyWidget() {
+        return Stream.of(Event.doubleTap(id("about")), Event.of("homeScreen", null, Map.of()));
+    }
+
+    @ParameterizedTest
+    @MethodSource("couldReachAnyWidget")
+    void what_could_reach_a_widget_on_another_screen_is_refused_while_one_may_be_avoided(Event event) {
 
         assertThat(Stream.of("Log out", "log_out", "PayActivity", ".pay.Billing")
-                        .map(name -> launch(name).perform(twice).performed()))
+                        .map(name -> launch(name).perform(List.of(event)).performed()))
                 .containsExactly(0, 0, 1, 1);
     }
 

@@ -15,11 +15,14 @@ import dev.fumble.os.internal.storage.Samples;
 import dev.fumble.os.internal.storage.Storage;
 import dev.fumble.os.internal.util.Tables;
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -49,21 +52,38 @@ final class Attachment {
 
     /** Empty if the phone has no such file, and no room for one. Nothing is written yet. */
     static Optional<Attachment> of(Phone phone, String type) {
-        Optional<Attachment> known = SAMPLES.stream()
-                .filter(sample -> ClipDescription.compareMimeTypes(sample.mimeType(), type))
-                .map(sample -> new Attachment(sample.mimeType(), new File(sample.path()), sample))
-                .filter(attachment -> attachment.file.exists())
-                .findFirst();
+        Optional<Attachment> known =
+                sampleOf(type).map(sample -> new Attachment(sample.mimeType(), new File(sample.path()), sample));
         Storage storage = phone.service(Storage.class);
         if (known.isPresent() || type.contains("*") || !storage.isMounted() || storage.isFull()) {
             return known;
         }
         String extension = Objects.requireNonNullElse(
                 MimeTypeMap.getSingleton().getExtensionFromMimeType(type), type.replaceAll(".*[/.-]|\\+.*", ""));
-        return Optional.of(new Attachment(
-                type,
-                new File(Storage.SHARED + "/Download", FileUtils.buildValidFatFilename("shared." + extension)),
-                null));
+        return Optional.of(new Attachment(type, download("shared." + extension), null));
+    }
+
+    /** A file with this name among the downloads. Its ending says what it holds. */
+    static Optional<Attachment> named(Phone phone, String name) {
+        Storage storage = phone.service(Storage.class);
+        if (!storage.isMounted() || storage.isFull()) {
+            return Optional.empty();
+        }
+        String ending = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+        String kind = Objects.requireNonNullElse(
+                MimeTypeMap.getSingleton().getMimeTypeFromExtension(ending), "application/" + ending);
+        return Optional.of(new Attachment(kind, download(name), null));
+    }
+
+    private static Optional<Sample> sampleOf(String type) {
+        return SAMPLES.stream()
+                .filter(sample ->
+                        ClipDescription.compareMimeTypes(sample.mimeType(), type) && new File(sample.path()).exists())
+                .findFirst();
+    }
+
+    private static File download(String name) {
+        return new File(Storage.SHARED + "/Download", FileUtils.buildValidFatFilename(name));
     }
 
     String type() {
@@ -86,7 +106,14 @@ final class Attachment {
         phone.service(UriGrants.class).grant(contentUri(), UriGrants.READ);
         if (sample == null) {
             try (OutputStream out = phone.service(Storage.class).asSystem(() -> new FileOutputStream(file))) {
-                out.write(content().getBytes(StandardCharsets.UTF_8));
+                Sample like = sampleOf(type).orElse(null);
+                if (like == null) {
+                    out.write(content().getBytes(StandardCharsets.UTF_8));
+                } else {
+                    try (InputStream in = new FileInputStream(like.path())) {
+                        in.transferTo(out);
+                    }
+                }
             } catch (IOException e) {
                 Logcat.add(Log.WARN, "OtherApp", "Cannot write the file to share: " + e);
             }

@@ -61,7 +61,10 @@ public final class Invitation {
                 new ComponentName(app, name.startsWith(".") ? app + name : name),
                 arguments.getOrDefault("action", ""));
         Uri data = Optional.ofNullable(arguments.get("data")).map(Uri::parse).orElse(null);
-        boolean complete = invitation.addSubject(data, arguments.get("mime"), arguments.get("value"));
+        String file = arguments.get("file");
+        boolean complete = file == null
+                ? invitation.addSubject(data, arguments.get("mime"), arguments.get("value"))
+                : invitation.addFile(file, arguments.get("mime"));
         Optional<IntentFilter> filter = invitation.acceptingFilter().filter(accepting -> complete);
         filter.ifPresent(invitation::addRouting);
         return filter.map(accepting -> invitation);
@@ -92,6 +95,19 @@ public final class Invitation {
                 type.startsWith("vnd.android.cursor.") ? Optional.empty() : Attachment.of(phone, type);
         file.ifPresent(this::attach);
         return file.isPresent();
+    }
+
+    /** As a file manager opens one: by its path, or else as a document. */
+    private boolean addFile(String name, @Nullable String type) {
+        attachment = OPENING.contains(action) ? Attachment.named(phone, name).orElse(null) : null;
+        if (attachment == null) {
+            return false;
+        }
+        intent.setDataAndType(attachment.fileUri(), type);
+        if (acceptingFilter().isEmpty()) {
+            intent.setDataAndType(attachment.contentUri(), type).addFlags(UriGrants.READ);
+        }
+        return true;
     }
 
     private void attach(Attachment file) {

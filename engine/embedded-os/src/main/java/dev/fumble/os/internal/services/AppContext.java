@@ -4,10 +4,10 @@ import android.app.ActivityThread;
 import android.content.Context;
 
 /** A context for the services that read the app's resources. Only for calls that come from the app. */
-final class AppContext {
+public final class AppContext {
     private AppContext() {}
 
-    static Context get() {
+    public static Context get() {
         Context application = ActivityThread.currentApplication();
         return application != null
                 ? application

@@ -9,6 +9,7 @@ import android.content.pm.PackageManager;
 import android.content.res.XmlResourceParser;
 import android.os.Bundle;
 import android.util.Log;
+import android.util.SizeF;
 import android.widget.RemoteViews;
 import com.android.internal.appwidget.IAppWidgetHost;
 import com.android.internal.util.XmlUtils;
@@ -20,6 +21,7 @@ import dev.fumble.os.internal.phone.Logcat;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SystemService;
 import dev.fumble.os.internal.pm.Components;
+import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Reflect;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -42,6 +44,13 @@ public final class AppWidgets implements SystemService {
     private static final String ANDROID = "http://schemas.android.com/apk/res/android";
     private static final int HOME_SCREEN = -1;
 
+    // Four cells by two, in dp.
+    private static final SizeF UPRIGHT = new SizeF(320, 220);
+    private static final SizeF SIDEWAYS = new SizeF(560, 120);
+
+    /** A clock sends one for as long as it runs. */
+    private static final int MOST_PARTIAL_UPDATES = 20;
+
     private final Phone phone;
     private final Map<Integer, Placed> widgets = new TreeMap<>();
     private final Map<Integer, IAppWidgetHost> listeningHosts = new HashMap<>();
@@ -54,8 +63,8 @@ public final class AppWidgets implements SystemService {
         @Nullable
         ComponentName provider;
 
-        @Nullable
-        RemoteViews views;
+        /** The last full update, and the partial ones since. They are the app's own objects, and so are not merged. */
+        final List<RemoteViews> updates = new ArrayList<>();
 
         Placed(int host) {
             this.host = host;
@@ -74,9 +83,47 @@ public final class AppWidgets implements SystemService {
                 .toList();
     }
 
-    /** The user puts a widget on the home screen. False if the app has no such provider. */
-    public boolean addToHomeScreen(ComponentName provider) {
-        return bind(allocate(HOME_SCREEN), provider);
+    /** The user puts a widget on the home screen. Gives its id, or nothing if the app has no such provider. */
+    public OptionalInt addToHomeScreen(ComponentName provider) {
+        int id = allocate(HOME_SCREEN);
+        Bundle options = Objects.requireNonNull(widgets.get(id)).options;
+        describeSize(options);
+        if (!bind(id, provider)) {
+            return OptionalInt.empty();
+        }
+        send(
+                provider,
+                new Intent(AppWidgetManager.ACTION_APPWIDGET_OPTIONS_CHANGED)
+                        .putExtra(AppWidgetManager.EXTRA_APPWIDGET_ID, id)
+                        .putExtra(AppWidgetManager.EXTRA_APPWIDGET_OPTIONS, new Bundle(options)));
+        return OptionalInt.of(id);
+    }
+
+    /** A launcher tells each widget its size in both orientations, and apps divide by it. */
+    private static void describeSize(Bundle options) {
+        options.putInt(
+                AppWidgetManager.OPTION_APPWIDGET_HOST_CATEGORY, AppWidgetProviderInfo.WIDGET_CATEGORY_HOME_SCREEN);
+        options.putInt(AppWidgetManager.OPTION_APPWIDGET_MIN_WIDTH, (int) UPRIGHT.getWidth());
+        options.putInt(AppWidgetManager.OPTION_APPWIDGET_MAX_HEIGHT, (int) UPRIGHT.getHeight());
+        options.putInt(AppWidgetManager.OPTION_APPWIDGET_MAX_WIDTH, (int) SIDEWAYS.getWidth());
+        options.putInt(AppWidgetManager.OPTION_APPWIDGET_MIN_HEIGHT, (int) SIDEWAYS.getHeight());
+        if (Api.atLeast(31)) {
+            // A size is not yet parcelable in the level that this is compiled against.
+            Reflect.call(
+                    options, "putParcelableArrayList", "appWidgetSizes", new ArrayList<>(List.of(UPRIGHT, SIDEWAYS)));
+        }
+    }
+
+    public List<Integer> onHomeScreen(ComponentName provider) {
+        return Arrays.stream(ids(widget -> widget.host == HOME_SCREEN && provider.equals(widget.provider)))
+                .boxed()
+                .toList();
+    }
+
+    /** What the app has last given a widget to show, followed by its changes to that. */
+    public List<RemoteViews> updatesOf(int id) {
+        Placed widget = widgets.get(id);
+        return widget == null ? List.of() : List.copyOf(widget.updates);
     }
 
     /** Gives each provider a widget on the home screen, or asks it to update those that it has. */
@@ -102,20 +149,19 @@ public final class AppWidgets implements SystemService {
     /** Adds the widget that this activity configures, and gives its id. Empty if it configures none. */
     public OptionalInt addConfiguredBy(String activity) {
         ComponentName provider = phone.process()
-                .onMainThread(() -> providers().stream()
-                        .map(AppWidgets::describe)
+                .onMainThread(() -> describeProviders().stream()
                         .filter(info -> info.configure != null
                                 && info.configure.getClassName().equals(activity))
                         .map(info -> info.provider)
                         .findFirst()
                         .orElse(null))
                 .orElse(null);
-        return provider != null && addToHomeScreen(provider) ? OptionalInt.of(lastId) : OptionalInt.empty();
+        return provider == null ? OptionalInt.empty() : addToHomeScreen(provider);
     }
 
     @Answers
     boolean requestPinAppWidget(Call call) {
-        return addToHomeScreen(call.get(ComponentName.class));
+        return addToHomeScreen(call.get(ComponentName.class)).isPresent();
     }
 
     @Answers
@@ -154,7 +200,7 @@ public final class AppWidgets implements SystemService {
         delete(call.integer(0));
     }
 
-    private void delete(int id) {
+    public void delete(int id) {
         Placed widget = widgets.remove(id);
         ComponentName provider = widget == null ? null : widget.provider;
         if (provider != null) {
@@ -205,10 +251,26 @@ public final class AppWidgets implements SystemService {
         for (int id : Objects.requireNonNullElseGet(call.optional(int[].class), () -> getAppWidgetIds(call))) {
             Placed widget = widgets.get(id);
             if (widget != null) {
-                widget.views = call.optional(RemoteViews.class);
+                RemoteViews views = call.optional(RemoteViews.class);
+                widget.updates.clear();
+                Optional.ofNullable(views).ifPresent(widget.updates::add);
                 IAppWidgetHost host = listeningHosts.get(widget.host);
                 if (host != null) {
-                    Reflect.call(host, "updateAppWidget", id, widget.views);
+                    Reflect.call(host, "updateAppWidget", id, views);
+                }
+            }
+        }
+    }
+
+    @Answers
+    void partiallyUpdateAppWidgetIds(Call call) {
+        for (int id : call.get(int[].class)) {
+            Placed widget = widgets.get(id);
+            RemoteViews views = call.optional(RemoteViews.class);
+            if (widget != null && views != null && !widget.updates.contains(views)) {
+                widget.updates.add(views);
+                if (widget.updates.size() > 1 + MOST_PARTIAL_UPDATES) {
+                    widget.updates.remove(1);
                 }
             }
         }
@@ -217,7 +279,7 @@ public final class AppWidgets implements SystemService {
     @Answers
     @Nullable
     RemoteViews getAppWidgetViews(Call call) {
-        return widget(call).map(widget -> widget.views).orElse(null);
+        return updatesOf(call.integer(0)).stream().findFirst().orElse(null);
     }
 
     @Answers
@@ -240,8 +302,9 @@ public final class AppWidgets implements SystemService {
                 .orElse(null);
     }
 
-    @Answers
-    List<AppWidgetProviderInfo> getInstalledProvidersForProfile() {
+    /** Only on the app's main thread. */
+    @Answers("getInstalledProvidersForProfile")
+    public List<AppWidgetProviderInfo> describeProviders() {
         return providers().stream().map(AppWidgets::describe).collect(Collectors.toCollection(ArrayList::new));
     }
 

@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 
 /** The shortcuts that the app makes as it runs. The home screen pins none. */
 @Serves("IShortcutService")
-final class Shortcuts implements SystemService {
+public final class Shortcuts implements SystemService {
     private static final int MATCH_DYNAMIC = 2;
 
     private final Map<String, ShortcutInfo> dynamic = new LinkedHashMap<>();
@@ -77,7 +77,7 @@ final class Shortcuts implements SystemService {
     }
 
     @Answers
-    List<ShortcutInfo> getDynamicShortcuts() {
+    public List<ShortcutInfo> getDynamicShortcuts() {
         return new ArrayList<>(dynamic.values());
     }
 

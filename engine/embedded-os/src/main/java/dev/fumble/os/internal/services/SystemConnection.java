@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The system as a client of one of the app's services. */
-final class SystemConnection implements IServiceConnection {
+public final class SystemConnection implements IServiceConnection {
     private final Binder identity = new Binder();
     private final Phone phone;
     private final Consumer<IBinder> whenConnected;
@@ -23,14 +23,14 @@ final class SystemConnection implements IServiceConnection {
     }
 
     /** Starts the service, and the app's process if need be. Empty if the app has no such service. */
-    static Optional<SystemConnection> open(Phone phone, Intent intent, Consumer<IBinder> whenConnected) {
+    public static Optional<SystemConnection> open(Phone phone, Intent intent, Consumer<IBinder> whenConnected) {
         SystemConnection connection = new SystemConnection(phone, whenConnected);
         return phone.service(Services.class).bind(intent, connection, true)
                 ? Optional.of(connection)
                 : Optional.empty();
     }
 
-    void close() {
+    public void close() {
         phone.service(Services.class).unbind(this);
     }
 

@@ -5,12 +5,12 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** The names of resource ids. The app's resources never change in the life of a worker, and the look-up is slow. */
-final class IdNames {
+public final class IdNames {
     private static final Map<Integer, String> NAMES = new HashMap<>();
 
     private IdNames() {}
 
-    static String of(Resources resources, int id) {
+    public static String of(Resources resources, int id) {
         String known = NAMES.get(id);
         return known != null
                 ? known

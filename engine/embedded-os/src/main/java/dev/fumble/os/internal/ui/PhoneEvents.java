@@ -7,6 +7,7 @@ import dev.fumble.os.internal.am.Lifecycle;
 import dev.fumble.os.internal.am.Tasks;
 import dev.fumble.os.internal.apps.Invitation;
 import dev.fumble.os.internal.apps.StandIn;
+import dev.fumble.os.internal.home.HomeScreen;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.services.Notifications;
 import dev.fumble.os.internal.wm.PhoneDisplay;
@@ -34,6 +35,7 @@ final class PhoneEvents {
             "intent",
             "broadcast",
             "notification",
+            "homeScreen",
             "wait");
 
     /** Android holds a key back for five seconds while the activity in front has no window to take it. */
@@ -73,6 +75,7 @@ final class PhoneEvents {
             case "intent" -> openFromAnotherApp(event);
             case "broadcast" -> new Occasions(phone, interruptions).broadcast(text(event, "action"));
             case "notification" -> phone.service(Notifications.class).tap(text(event, "label"));
+            case "homeScreen" -> goToHomeScreen();
             case "wait" -> done(() -> phone.timeline().runFor(Duration.ofMillis(millis(event, 0))));
             default -> false;
         };
@@ -99,6 +102,16 @@ final class PhoneEvents {
             interruptions.step(accepted::send, Duration.ZERO);
         });
         return invitation.isPresent();
+    }
+
+    private boolean goToHomeScreen() {
+        HomeScreen home = phone.service(HomeScreen.class);
+        if (!home.hasAnythingOfTheApp()) {
+            return false;
+        }
+        interruptions.leave();
+        interruptions.step(home::show, Duration.ZERO);
+        return true;
     }
 
     private void press(int code) {

@@ -100,9 +100,10 @@ public final class Wording {
             case "intent" ->
                 "From another app, open " + quote(argument(event, "component")) + " with the action "
                         + quote(argument(event, "action")) + part(event, "data", "address")
-                        + part(event, "mime", "type") + part(event, "value", "text");
+                        + part(event, "file", "file") + part(event, "mime", "type") + part(event, "value", "text");
             case "broadcast" -> "Send the broadcast " + quote(argument(event, "action"));
             case "notification" -> "In the notifications, tap " + quote(argument(event, "label"));
+            case "homeScreen" -> "Go to the home screen, with the app's widgets and shortcuts on it";
             case "wait" -> "Wait " + time(event);
             default -> verbatim(event);
         };

@@ -50,8 +50,10 @@ class WordingTest {
             setting: {name: language, value: ar}             | Set the language to <ar>
             revoke: {permission: CAMERA}                     | In Settings, take away the permission <CAMERA>, then return to the app
             intent: {component: a.B, action: VIEW, data: d}  | From another app, open <a.B> with the action <VIEW>, the address <d>
+            intent: {component: a.B, action: VIEW, file: f}  | From another app, open <a.B> with the action <VIEW>, the file <f>
             broadcast: {action: BOOT}                        | Send the broadcast <BOOT>
             notification: {label: Stop}                      | In the notifications, tap <Stop>
+            homeScreen                                       | Go to the home screen, with the app's widgets and shortcuts on it
             wait: {millis: 250}                              | Wait 250 ms
             """;
 
