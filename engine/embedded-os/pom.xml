@@ -27,6 +27,12 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>com.github.curious-odd-man</groupId>
+      <artifactId>rgxgen</artifactId>
+      <version>${rgxgen.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.robolectric</groupId>
       <artifactId>sandbox</artifactId>
       <version>${robolectric.version}</version>

@@ -81,7 +81,7 @@ public final class Observation {
         return callbacks;
     }
 
-    /** The texts that the app compared with something that was typed. */
+    /** The texts that the app compared with something that was typed, and examples of the patterns that it tried on it. */
     public List<String> operands() {
         return operands;
     }

@@ -17,8 +17,10 @@ import dev.fumble.os.internal.services.Notifications;
 import dev.fumble.os.internal.ui.DrawnWindows;
 import dev.fumble.os.internal.ui.Screenshot;
 import dev.fumble.os.internal.ui.User;
+import dev.fumble.os.internal.util.Examples;
 import dev.fumble.os.internal.zygote.Zygote;
 import dev.fumble.protocol.internal.DeviceWithSockets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -86,11 +88,17 @@ final class EmbeddedOs implements DeviceWithSockets {
                 .newProbes(Probes.drainNew())
                 .activities(user.phone().service(Lifecycle.class).drainResumed())
                 .callbacks(Callbacks.drain())
-                .operands(Operands.drain())
+                .operands(operands())
                 .notifications(user.phone().service(Notifications.class).labels())
                 .failure(outcome.failure())
                 .limitations(outcome.drainLimitations())
                 .build();
+    }
+
+    private static List<String> operands() {
+        List<String> operands = new ArrayList<>(Operands.drain());
+        Operands.drainPatterns().forEach(regex -> operands.addAll(Examples.of(regex)));
+        return operands;
     }
 
     @Override

@@ -115,6 +115,18 @@ class TracingTest {
         assertThat(perform(choose("post")).operands()).isEmpty();
     }
 
+    @Test
+    void operands_fit_the_patterns_and_endings_that_typed_text_was_tried_with() {
+        perform(Event.type(Selector.description("field"), "Guess"));
+        assertThat(perform(choose("match")).operands())
+                .containsExactlyInAnyOrder("AA.7", "> ", "yes!", "name.gpx", "[x]");
+    }
+
+    @Test
+    void an_app_without_widgets_or_shortcuts_has_no_home_screen() {
+        expect(Ending.DIVERGED, perform(EventsApp.event("homeScreen")));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"sleep", "deadlock"})
     void a_hang_has_the_stack_of_the_main_thread(String action) {

@@ -20,11 +20,12 @@ import android.widget.LinearLayout;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.util.concurrent.Semaphore;
+import java.util.regex.Pattern;
 
 /** Starts tasks, compares what was typed, and blocks its main thread in several ways. */
 public class Main extends Activity implements View.OnClickListener {
     private static final String[] ACTIONS = {
-        "task", "post", "service", "compare", "nap", "sleep", "compute", "deadlock", "network", "script"
+        "task", "post", "service", "compare", "match", "nap", "sleep", "compute", "deadlock", "network", "script"
     };
 
     private EditText field;
@@ -65,6 +66,9 @@ public class Main extends Activity implements View.OnClickListener {
                         "a tag",
                         "score " + score(field.getText().toString().trim().toLowerCase()));
                 break;
+            case "match":
+                setTitle(kind(field.getText().toString()));
+                break;
             case "nap":
                 SystemClock.sleep(4_000);
                 break;
@@ -102,6 +106,16 @@ public class Main extends Activity implements View.OnClickListener {
             default:
                 return 0;
         }
+    }
+
+    private static String kind(String text) {
+        boolean known = text.matches("A{2}.7")
+                || Pattern.compile("(?m)^> $").matcher("Before\n" + text).find()
+                || Pattern.matches("(yes|yes)!", text)
+                || ("/folder/" + text).endsWith(".gpx")
+                || "untyped".matches("never")
+                || text.matches("((a{999}){999}){999}");
+        return known ? "known" : text.replaceAll("\\[x]", "done");
     }
 
     /** Six seconds of virtual time, and far less on a phone. */

@@ -23,12 +23,16 @@ import org.objectweb.asm.tree.TableSwitchInsnNode;
 /** The code that reports an app's callbacks and comparisons. It goes beside the app's calls, and replaces none. */
 final class Tracing {
     private static final String STRING = "java/lang/String";
+    private static final String PATTERN = "java/util/regex/Pattern";
     private static final String NAME = "(Ljava/lang/String;)V";
     private static final Hook ADD = Hook.of(Callbacks.class, "add", NAME);
     private static final Hook TASK = Hook.of(Callbacks.class, "task", NAME);
     private static final Hook LIBRARY_TASK = Hook.of(Callbacks.class, "libraryTask", NAME);
     private static final Hook COMPARING =
             Hook.of(Operands.class, "comparing", "(Ljava/lang/Object;Ljava/lang/Object;)V");
+    private static final Hook ENDING_IN =
+            Hook.of(Operands.class, "endingIn", "(Ljava/lang/String;Ljava/lang/String;)V");
+    private static final Hook MATCHING = Hook.of(Operands.class, "matching", "(Ljava/lang/Object;Ljava/lang/Object;)V");
     private static final Hook SWITCHING =
             Hook.of(Operands.class, "switching", "(Ljava/lang/String;Ljava/lang/String;)V");
 
@@ -63,7 +67,7 @@ final class Tracing {
             "compareTo",
             "compareToIgnoreCase");
     private static final Set<String> COMPARERS =
-            Set.of(STRING, "java/lang/Object", "java/util/Objects", "android/text/TextUtils");
+            Set.of(STRING, PATTERN, "java/lang/Object", "java/util/Objects", "android/text/TextUtils");
 
     private final String owner;
     private final MethodNode method;
@@ -99,7 +103,18 @@ final class Tracing {
         int operands = Type.getArgumentCount(call.desc) + (call.getOpcode() == Opcodes.INVOKESTATIC ? 0 : 1);
         if (operands == 2 && COMPARISONS.contains(call.name)) {
             code.add(new InsnNode(Opcodes.DUP2));
-            code.add(COMPARING.call());
+            code.add((call.name.equals("endsWith") ? ENDING_IN : COMPARING).call());
+        } else if (operands == 2 && (call.name.equals("matches") || call.name.equals("matcher"))) {
+            code.add(new InsnNode(Opcodes.DUP2));
+            if (call.owner.equals(PATTERN)) {
+                code.add(new InsnNode(Opcodes.SWAP));
+            }
+            code.add(MATCHING.call());
+        } else if (call.owner.equals(STRING) && (call.name.equals("replaceAll") || call.name.equals("replaceFirst"))) {
+            // Copies the two values under the replacement.
+            IntStream.of(Opcodes.DUP_X2, Opcodes.POP, Opcodes.DUP2_X1)
+                    .forEach(opcode -> code.add(new InsnNode(opcode)));
+            code.add(MATCHING.call());
         } else if (call.owner.equals(STRING) && call.name.equals("hashCode")) {
             String cases = cases();
             if (!cases.isEmpty()) {
