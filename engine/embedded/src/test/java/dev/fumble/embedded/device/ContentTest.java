@@ -11,6 +11,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.fumble.core.device.Device;
 import dev.fumble.core.event.Event;
 import dev.fumble.core.screen.Screen;
+import dev.fumble.core.screen.Selector;
+import dev.fumble.core.screen.Widget;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -101,6 +104,10 @@ class ContentTest {
                 decodeDescriptor | 640
                 imageDecoder     | 480
                 raw              | raw bytes
+                rawStream        | raw bytes
+                asset            | packed bytes, plain bytes
+                assetDescriptor  | plain bytes
+                assetAgain       | 2 10 ain bytes
                 atomic           | a
                 calls            | bcd 4 false
                 symlink          | ErrnoException
@@ -146,6 +153,8 @@ class ContentTest {
                 camera  | take_photo   | 96
                 chooser | pick_picture | 480
                 open    | pick_text    | notes.txt Notes 1
+                anyFile | pick_odd_name | it's 100% (#1).txt text/plain Notes
+                anyFile | pick_no_ending | README application/octet-stream Notes
                 tree    | pick_folder  | a.txt;notes.txt;table.csv
                 phone   | pick_contact | Contact One,+1 202-555-0101
                 sound   | pick_sound   | Ringtone One
@@ -169,6 +178,36 @@ class ContentTest {
             check("create", tap("save"));
 
             assertThat(check("open", tap("pick_created"))).isEqualTo("notes (1).txt exported 1");
+        }
+
+        @Test
+        void a_file_that_the_app_wrote_by_its_path_can_be_picked_if_its_type_suits() {
+            allowAll();
+            assertThat(choicesAfter("open")).doesNotContain("pick_written");
+            check("export");
+
+            assertThat(choicesAfter("open")).containsOnlyOnce("pick_written");
+            assertThat(check("open", tap("pick_written"))).isEqualTo("backup-1.txt first 1");
+            assertThat(check("anyFile", Event.tap(Selector.text("The app's file.zip"))))
+                    .isEqualTo("backup.zip application/zip other");
+        }
+
+        @Test
+        void a_request_for_plain_bytes_can_get_a_file_of_its_own_type() {
+            assertThat(choicesAfter("bytes")).contains("pick_no_ending", "pick_other");
+        }
+
+        @Test
+        void a_permission_that_was_refused_can_be_refused_for_good_and_then_granted_only_in_settings() {
+            assertThat(choicesAfter("allow")).containsExactly("permission_allow_button", "permission_deny_button");
+            assertThat(check("rationale")).isEqualTo("true -1");
+
+            check("allow", tap("permission_deny_and_dont_ask_again_button"));
+
+            assertThat(check("rationale")).isEqualTo("false -1");
+            assertThat(run(device, type("check", "allow"), tap("run")).layer()).isEqualTo(Screen.Layer.ACTIVITY);
+            check("appSettings", tap("switch_on"));
+            assertThat(check("rationale")).isEqualTo("false 0");
         }
 
         @Test
@@ -213,6 +252,16 @@ class ContentTest {
 
             assertThat(textOf(after, "check")).isEqualTo("mime");
             assertThat(textOf(after, "result")).isEmpty();
+        }
+
+        /** Leaves the other app by Back. */
+        List<String> choicesAfter(String name) {
+            Screen other = run(device, type("check", name), tap("run"));
+            run(device, Event.back());
+            return other.widgets().stream()
+                    .map(Widget::id)
+                    .filter(id -> !id.isEmpty())
+                    .toList();
         }
 
         void allowAll() {

@@ -1,5 +1,6 @@
 package com.example.content;
 
+import android.Manifest;
 import android.content.res.AssetFileDescriptor;
 import android.graphics.Bitmap;
 import android.graphics.BitmapFactory;
@@ -28,11 +29,12 @@ final class FileChecks {
     private FileChecks() {}
 
     static void addTo(ContentActivity app) {
-        app.add("allow", () -> {
-            app.requestPermissions(
-                    app.getPackageManager().getPackageInfo(app.getPackageName(), 4096).requestedPermissions, 1);
-            return "asked";
-        });
+        addPermissionsTo(app);
+        app.add(
+                "export",
+                () -> write(new FileOutputStream("/sdcard/Documents/backup-1.txt"), "first")
+                        + write(new FileOutputStream("/sdcard/Documents/backup-2.txt"), "second")
+                        + write(new FileOutputStream("/sdcard/Documents/backup.zip"), "other"));
         app.add(
                 "list",
                 () -> Arrays.toString(new File("/storage").list())
@@ -77,10 +79,7 @@ final class FileChecks {
                 "imageDecoder",
                 () -> ImageDecoder.decodeBitmap(ImageDecoder.createSource(PHOTO))
                         .getWidth());
-        app.add("raw", () -> {
-            AssetFileDescriptor file = app.getResources().openRawResourceFd(R.raw.tone);
-            return read(file.createInputStream());
-        });
+        addPackagedFilesTo(app);
         app.add("atomic", () -> {
             AtomicFile file = new AtomicFile(new File(app.getFilesDir(), "atomic"));
             FileOutputStream out = file.startWrite();
@@ -101,6 +100,41 @@ final class FileChecks {
             observer.startWatching();
             observer.stopWatching();
             return "watched";
+        });
+    }
+
+    private static void addPermissionsTo(ContentActivity app) {
+        app.add("allow", () -> {
+            app.requestPermissions(
+                    app.getPackageManager().getPackageInfo(app.getPackageName(), 4096).requestedPermissions, 1);
+            return "asked";
+        });
+        app.add(
+                "rationale",
+                () -> app.shouldShowRequestPermissionRationale(Manifest.permission.READ_CONTACTS) + " "
+                        + app.checkSelfPermission(Manifest.permission.READ_CONTACTS));
+    }
+
+    private static void addPackagedFilesTo(ContentActivity app) {
+        app.add("raw", () -> {
+            AssetFileDescriptor file = app.getResources().openRawResourceFd(R.raw.tone);
+            return read(file.createInputStream());
+        });
+        app.add("rawStream", () -> read(app.getResources().openRawResource(R.raw.tone)));
+        app.add(
+                "asset",
+                () -> read(app.getAssets().open("packed.txt")) + ", "
+                        + read(app.getAssets().open("plain.wav")));
+        app.add(
+                "assetDescriptor",
+                () -> read(app.getAssets().openFd("plain.wav").createInputStream()));
+        app.add("assetAgain", () -> {
+            InputStream in = app.getAssets().open("plain.wav");
+            long skipped = in.skip(2);
+            in.mark(8);
+            in.read();
+            in.reset();
+            return skipped + " " + in.available() + " " + read(in);
         });
     }
 

@@ -44,6 +44,17 @@ final class OtherAppChecks {
                     + resolver.getPersistedUriPermissions().size();
         });
         app.ask(
+                "appSettings",
+                () -> new Intent(
+                        Settings.ACTION_APPLICATION_DETAILS_SETTINGS, Uri.parse("package:" + app.getPackageName())),
+                data -> "");
+        app.ask(
+                "anyFile",
+                () -> Intent.createChooser(new Intent(Intent.ACTION_GET_CONTENT).setType("*/*"), "Pick"),
+                data -> app.rows(data.getData(), null, null, "_display_name") + " " + resolver.getType(data.getData())
+                        + " " + FileChecks.read(resolver.openInputStream(data.getData())));
+        app.ask("bytes", () -> new Intent(Intent.ACTION_GET_CONTENT).setType("application/octet-stream"), data -> "");
+        app.ask(
                 "create",
                 () -> new Intent(Intent.ACTION_CREATE_DOCUMENT)
                         .setType("text/plain")

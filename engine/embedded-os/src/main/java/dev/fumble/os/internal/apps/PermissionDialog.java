@@ -4,6 +4,7 @@ import android.content.Intent;
 import android.content.pm.PackageManager;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.pm.Permissions;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -25,18 +26,28 @@ final class PermissionDialog {
                 .forEach(name -> permissions.answer(name, true));
         open = Arrays.stream(names)
                 .filter(Objects::nonNull)
-                .filter(permissions::canAskFor)
+                .filter(name -> permissions.canAskFor(name) && !permissions.isRefusedForGood(name))
                 .toList();
     }
 
     static StandIn of(Phone phone, Intent request) {
         PermissionDialog dialog =
                 new PermissionDialog(phone.service(Permissions.class), request.getStringArrayExtra(NAMES));
-        List<StandIn.Choice> choices = List.of(
+        List<StandIn.Choice> choices = new ArrayList<>(List.of(
                 new StandIn.Choice("permission_allow_button", "Allow", () -> dialog.answer(true)),
-                new StandIn.Choice("permission_deny_button", "Deny", () -> dialog.answer(false)));
+                new StandIn.Choice("permission_deny_button", "Deny", () -> dialog.answer(false))));
+        if (dialog.open.stream().anyMatch(dialog.permissions::needsRationale)) {
+            choices.add(new StandIn.Choice(
+                    "permission_deny_and_dont_ask_again_button", "Deny and don't ask again", dialog::refuseForGood));
+        }
         String title = "Allow " + String.join(", ", dialog.open).replace("android.permission.", "") + "?";
         return new StandIn(title, true, dialog.open.isEmpty() ? List.of() : choices, () -> dialog.answer(false));
+    }
+
+    /** Android offers this only for a permission that was refused before. */
+    private StandIn.Result refuseForGood() {
+        open.stream().filter(permissions::needsRationale).toList().forEach(permissions::refuseForGood);
+        return answer(false);
     }
 
     private StandIn.Result answer(boolean allowed) {

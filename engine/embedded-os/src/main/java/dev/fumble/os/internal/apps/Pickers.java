@@ -13,15 +13,19 @@ import dev.fumble.os.internal.providers.SharedDocuments;
 import dev.fumble.os.internal.providers.UriGrants;
 import dev.fumble.os.internal.storage.Sample;
 import dev.fumble.os.internal.storage.Samples;
+import dev.fumble.os.internal.storage.SharedFiles;
 import dev.fumble.os.internal.storage.Storage;
+import dev.fumble.os.internal.storage.WrittenFiles;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +36,7 @@ public final class Pickers implements SystemService {
     private static final File DOCUMENTS = new File(Storage.SHARED, "Documents");
     private static final String PICKED_MEDIA =
             "content://media/picker/0/com.android.providers.media.photopicker/media/";
+    private static final String NO_ENDING = "pick_no_ending";
     private static final List<Map.Entry<String, Sample>> FILES = List.of(
             Map.entry("pick_photo", Samples.PHOTO),
             Map.entry("pick_picture", Samples.PICTURE),
@@ -40,7 +45,9 @@ public final class Pickers implements SystemService {
             Map.entry("pick_text", Samples.TEXT),
             Map.entry("pick_table", Samples.TABLE),
             Map.entry("pick_pdf", Samples.PDF),
-            Map.entry("pick_archive", Samples.ARCHIVE));
+            Map.entry("pick_archive", Samples.ARCHIVE),
+            Map.entry("pick_odd_name", Samples.ODD_NAME),
+            Map.entry(NO_ENDING, Samples.NO_ENDING));
 
     /** The first contact's rows, by a word in the URI or type that is asked for. See {@code contacts.sql}. */
     private static final List<Map.Entry<String, String>> CONTACT_ROWS = List.of(
@@ -52,6 +59,8 @@ public final class Pickers implements SystemService {
 
     /** The app has dealt with the result by then, and the user has not yet done anything else. */
     private static final Duration UNTIL_DELETED = Duration.ofMillis(800);
+
+    private static final int MOST_WRITTEN_FILES = 3;
 
     private final Phone phone;
     private @Nullable File lastCreated;
@@ -141,8 +150,7 @@ public final class Pickers implements SystemService {
         for (Map.Entry<String, Sample> offer : FILES) {
             Sample sample = offer.getValue();
             File file = new File(sample.path());
-            if (file.exists()
-                    && types.stream().anyMatch(type -> ClipDescription.compareMimeTypes(sample.mimeType(), type))) {
+            if (file.exists() && suits(sample.mimeType(), types)) {
                 Uri uri = uriOf(sample, action);
                 all.add(uri);
                 offered.add(sample);
@@ -175,13 +183,30 @@ public final class Pickers implements SystemService {
 
     /** What the app has exported can be imported again, and the user has a file of any type that is asked for. */
     private void addDocuments(List<StandIn.Choice> choices, List<String> types, int grant) {
-        if (choices.isEmpty() && !types.isEmpty()) {
+        if (choices.stream().allMatch(choice -> choice.id().equals(NO_ENDING)) && !types.isEmpty()) {
             choices.add(new StandIn.Choice("pick_other", "An empty file", () -> create(types.get(0), "file", grant)));
         }
         File created = lastCreated;
         if (created != null && created.exists()) {
             choices.add(choice("pick_created", "The saved file", grant, List.of(SharedDocuments.documentUri(created))));
         }
+        // A label holds only the ending, because the rest of a name is often a time, which shrinking would change.
+        Set<String> endings = new HashSet<>();
+        for (File file : WrittenFiles.in(phone.service(Storage.class))) {
+            String ending = file.getName()
+                    .substring(SharedFiles.baseName(file.getName()).length());
+            if (!file.equals(created)
+                    && suits(SharedFiles.mimeType(file), types)
+                    && endings.size() < MOST_WRITTEN_FILES
+                    && endings.add(ending)) {
+                Uri uri = SharedDocuments.documentUri(file);
+                choices.add(choice("pick_written", "The app's file" + ending, grant, List.of(uri)));
+            }
+        }
+    }
+
+    private static boolean suits(String mimeType, List<String> types) {
+        return types.stream().anyMatch(type -> ClipDescription.compareMimeTypes(mimeType, type));
     }
 
     /** A gallery answers with a row of the media store, and the system's file picker with a document. */

@@ -83,7 +83,7 @@ final class StandIns {
         Stream.concat(Extras.get(chooser, Intent.EXTRA_INTENT, Parcelable.class).stream(), Arrays.stream(others))
                 .filter(Intent.class::isInstance)
                 .flatMap(target -> of(phone, (Intent) target).choices().stream())
-                .forEach(choice -> choices.putIfAbsent(choice.id(), choice));
+                .forEach(choice -> choices.putIfAbsent(choice.id() + choice.label(), choice));
         return StandIn.app("Choose an app", choices.values().toArray(StandIn.Choice[]::new));
     }
 

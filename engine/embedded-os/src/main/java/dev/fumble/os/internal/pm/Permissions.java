@@ -15,8 +15,10 @@ import java.io.IOException;
 import java.io.ObjectOutput;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Which permissions the app holds. Those that Android asks the user about start out not granted. */
@@ -50,6 +52,7 @@ public final class Permissions implements KeepsAppData {
     private final Phone phone;
     private final InstalledApp app;
     private final Map<String, Boolean> answers = new HashMap<>();
+    private final Set<String> groupsRefusedForGood = new HashSet<>();
 
     Permissions(Phone phone) {
         this.phone = phone;
@@ -88,7 +91,28 @@ public final class Permissions implements KeepsAppData {
     /** Records the user's choice, from the dialog or from Settings. */
     public void answer(String permission, boolean allowed) {
         answers.put(permission, allowed);
+        if (allowed) {
+            groupsRefusedForGood.remove(groupOf(permission));
+        }
         phone.service(Storage.class).updateAccess();
+    }
+
+    /** After this, only Settings can grant its group. */
+    public void refuseForGood(String permission) {
+        groupsRefusedForGood.add(groupOf(permission));
+    }
+
+    public boolean isRefusedForGood(String permission) {
+        return groupsRefusedForGood.contains(groupOf(permission));
+    }
+
+    /** Whether the user has refused it, and may be asked again. */
+    public boolean needsRationale(String permission) {
+        return Boolean.FALSE.equals(answers.get(permission)) && !isRefusedForGood(permission);
+    }
+
+    private static String groupOf(String permission) {
+        return GROUPS.getOrDefault(permission, permission);
     }
 
     /** Whether Settings could take it away. An app from before Android 6 would be told that it still has it. */
@@ -119,11 +143,13 @@ public final class Permissions implements KeepsAppData {
     @Override
     public void save(ObjectOutput out) throws IOException {
         out.writeObject(answers);
+        out.writeObject(groupsRefusedForGood);
     }
 
     @Override
     public void restore(SavedApp.Input in) throws IOException {
         in.<Map<String, Boolean>>next().forEach(this::answer);
+        groupsRefusedForGood.addAll(in.<Set<String>>next());
     }
 
     static boolean isSpecial(String permission) {
@@ -146,6 +172,6 @@ public final class Permissions implements KeepsAppData {
     @Answers
     boolean shouldShowRequestPermissionRationale(Call call) {
         return Stream.of(call.optional(String.class, 0), call.optional(String.class, 1))
-                .anyMatch(name -> Boolean.FALSE.equals(answers.get(name)));
+                .anyMatch(name -> name != null && needsRationale(name));
     }
 }

@@ -45,6 +45,12 @@ public final class Samples {
     public static final Sample NOTIFICATION = tone(13, "notifications/Notification One", "is_notification");
     public static final Sample ALARM = tone(14, "alarms/Alarm One", "is_alarm");
 
+    /** Its name breaks SQL, formats, addresses and patterns that are put together from it. */
+    public static final Sample ODD_NAME = document(15, "Download/it's 100% (#1).txt", "text/plain", Documents.text());
+
+    public static final Sample NO_ENDING =
+            document(16, "Download/README", "application/octet-stream", Documents.text());
+
     /** Stands for the thumbnail of every picture and the cover of every album. */
     public static final Sample THUMBNAIL =
             new Sample(0, SHARED + "DCIM/.thumbnails/1.jpg", "image/jpeg", Pictures.jpeg(96, 96, 0), Map.of());
@@ -61,6 +67,8 @@ public final class Samples {
             TABLE,
             PDF,
             ARCHIVE,
+            ODD_NAME,
+            NO_ENDING,
             RINGTONE,
             NOTIFICATION,
             ALARM,

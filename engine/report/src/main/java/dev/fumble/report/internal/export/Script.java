@@ -110,7 +110,7 @@ public record Script(
     /** A pattern for the id of a button of the permission dialog, which is the one foreign screen that phones share. */
     static String permissionButton(Event event) {
         String id = event.target().map(Selector::id).orElse("");
-        if (!event.kind().equals("tap") || !id.matches("permission_(allow|deny)_button")) {
+        if (!event.kind().equals("tap") || !id.matches("permission_(allow|deny|deny_and_dont_ask_again)_button")) {
             throw new Inexpressible("it is in another app, whose screen differs from phone to phone");
         }
         return ".*:id/" + id.replace("_button", "(_foreground_only)?_button");

@@ -80,6 +80,8 @@ class ExportTest {
         assertThat(test).contains("By.res(", "fail(\"Replace this line with an assertion against: Lost\");");
         compile("AllowTest", test);
         assertThat(Maestro.of(allow)).contains("permission_allow", "assertTrue");
+        assertThat(Script.permissionButton(Event.tap(Selector.id("permission_deny_and_dont_ask_again_button"))))
+                .startsWith(".*:id/permission_deny_and_dont_ask_again");
         assertThatThrownBy(() -> Maestro.of(photo)).hasMessageContainingAll("step 1", "shutter", "another app");
     }
 
