@@ -48,7 +48,7 @@ final class WidgetTree {
         }
         String id = node.id().replaceFirst("^[\\w.]+:id/", "");
         // Newer dialogs allow "while using the app" where older ones allow, and link to the phone's settings.
-        boolean offLimits = permissionDialog && !id.matches("permission_(allow|deny).*");
+        boolean offLimits = (permissionDialog && !id.matches("permission_(allow|deny).*")) || isTextTool(node);
         int x = (visible.left() + visible.right()) / 2;
         int y = (visible.top() + visible.bottom()) / 2;
         Widget.Builder widget = Widget.builder(node.type())
@@ -75,6 +75,12 @@ final class WidgetTree {
             inFront.add(visible);
         }
         return Optional.of(widget.build());
+    }
+
+    /** Paste and Autofill would hand the app the owner's secrets, and only their translated labels tell them from the rest. */
+    private static boolean isTextTool(Node node) {
+        return node.children().stream()
+                .anyMatch(child -> child.id().startsWith("android:id/floating_toolbar_menu_item_"));
     }
 
     private static Bounds bounds(Box box) {

@@ -66,6 +66,30 @@ class SightTest {
     }
 
     @Test
+    void the_toolbar_of_a_selection_offers_nothing_because_it_could_paste_the_owners_clipboard() {
+        Box box = new Box(0, 10, 100, 20);
+        String labelId = "android:id/floating_toolbar_menu_item_text";
+        Node label = new Node("android.widget.TextView", labelId, "Paste", "", "", 0, box, Set.of(), List.of());
+        Node paste = new Node(
+                "android.widget.LinearLayout",
+                "",
+                "",
+                "",
+                "Paste",
+                0,
+                box,
+                Set.of(Node.Flag.CLICKABLE),
+                List.of(label));
+
+        assertThat(sight(window("app", paste, button("app:id/bold", "", 50)))
+                        .screen("")
+                        .widgets())
+                .filteredOn(widget -> widget.is(Widget.Trait.CLICKABLE))
+                .extracting(Widget::id)
+                .containsExactly("bold");
+    }
+
+    @Test
     void another_app_and_the_installer_show_no_widget() {
         for (String owner : List.of("com.bank", "com.android.packageinstaller")) {
             Sight sight = sight(window(owner, button("android:id/button1", "Fumble helper", 10)));
