@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the widgets of a screen that a user can act on. */
 public final class Widgets {
+    /** An editor takes more than one of these. */
+    private static final int PARTS_OF_A_SCREEN = 4;
+
     private Widgets() {}
 
     public static boolean isUsable(Widget widget) {
@@ -42,6 +45,14 @@ public final class Widgets {
         if (!widget.is(Trait.LIST)) {
             widget.children().forEach(child -> collectButtons(child, into));
         }
+    }
+
+    /** Whether a field is for writing in. Any field may take several lines, but those of a form are not tall. */
+    public static boolean isEditor(Screen screen, Widget field) {
+        return field.is(Trait.EDITABLE)
+                && Words.hasLines(field)
+                && field.bounds().height() * PARTS_OF_A_SCREEN
+                        > screen.root().bounds().height();
     }
 
     public static List<Widget> rows(Widget list) {

@@ -15,6 +15,7 @@ public final class Words {
     private static final int PHONE = 3;
     private static final int DATE_TIME = 4;
     private static final int DECIMAL_FLAG = 0x2000;
+    private static final int MULTI_LINE_FLAG = 0x20000;
     private static final int URI = 0x10;
     private static final int EMAIL = 0x20;
     private static final int WEB_EMAIL = 0xd0;
@@ -67,6 +68,10 @@ public final class Words {
     /** Whether the field takes any text, but seems meant for text of a certain form. */
     public static boolean wantsAFormat(Widget field) {
         return hasLetters(field) && !choices(field).equals(PLAIN);
+    }
+
+    public static boolean hasLines(Widget field) {
+        return hasLetters(field) && (field.inputType() & MULTI_LINE_FLAG) != 0;
     }
 
     public static boolean hasLetters(Widget field) {

@@ -5,6 +5,7 @@ import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Widget;
 import dev.fumble.core.screen.Widget.Trait;
 import dev.fumble.strategies.internal.common.Labels;
+import dev.fumble.strategies.internal.common.Widgets;
 import dev.fumble.strategies.internal.explore.Action.Effect;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -107,7 +108,8 @@ final class Actions {
                 buttons.add(widget);
             }
         }
-        if (widget.is(Trait.LONG_CLICKABLE) && !field) {
+        // In an editor it brings up the menu for a selection, to which apps add items.
+        if (field ? Widgets.isEditor(screen, widget) && !widget.text().isEmpty() : widget.is(Trait.LONG_CLICKABLE)) {
             add(
                     "longPress",
                     name,

@@ -29,7 +29,10 @@ import java.util.stream.IntStream;
 /** Puts one telling text into a form that is otherwise proper, and sends it. */
 public final class TextStrategy implements Strategy {
     /** Of the texts that the app compared a field with, this many are kept. */
-    private static final int MOST_OPERANDS = 16;
+    private static final int MOST_OPERANDS = 40;
+
+    /** Those are typed together once for each time that their number has grown by this many. */
+    private static final int OPERANDS_PER_PAGE = 4;
 
     /** Of a dictionary, this many words are typed in turn, and the rest by chance. */
     private static final int FIRST_WORDS = 20;
@@ -126,6 +129,9 @@ public final class TextStrategy implements Strategy {
                     .forEach((name, text) -> items.add(new Agenda.Item(
                             Labels.name(field) + " " + name, "type", () -> send(screen, field, text.get(), run))));
             byField.add(items);
+            if (screen.layer() == Layer.ACTIVITY && Widgets.isEditor(screen, field)) {
+                byField.add(Editing.withTools(screen, field));
+            }
         }
         int longest = byField.stream().mapToInt(List::size).max().orElse(0);
         return IntStream.range(0, longest)
@@ -137,7 +143,11 @@ public final class TextStrategy implements Strategy {
     private Map<String, Supplier<String>> texts(Widget field, Run run) {
         Map<String, Supplier<String>> texts = new LinkedHashMap<>();
         Consumer<String> add = text -> texts.putIfAbsent("=" + text, () -> text);
-        operands.getOrDefault(Places.of(run.lastStep()), Set.of()).forEach(add);
+        Set<String> compared = operands.getOrDefault(Places.of(run.lastStep()), Set.of());
+        if (compared.size() >= OPERANDS_PER_PAGE && Words.hasLines(field)) {
+            texts.put("page" + compared.size() / OPERANDS_PER_PAGE, () -> String.join("\n", compared) + "\n");
+        }
+        compared.forEach(add);
         run.dictionary().stream().limit(FIRST_WORDS).forEach(add);
         List<String> corners = CornerCases.forField(field);
         corners.stream().limit(2).forEach(add);
@@ -163,6 +173,9 @@ public final class TextStrategy implements Strategy {
         RandomGenerator random = run.random();
         List<Event> events = new ArrayList<>(Widgets.fillOthers(screen, field, random));
         events.add(Event.type(screen.selectorOf(field), text));
+        if (Widgets.isEditor(screen, field) && run.supports("key") && random.nextBoolean()) {
+            events.addAll(Editing.newLines());
+        }
         List<Widget> senders = Widgets.senders(screen);
         if (senders.stream().anyMatch(Labels::confirms) || (!senders.isEmpty() && random.nextBoolean())) {
             events.add(Event.tap(screen.selectorToPress(senders.get(random.nextInt(senders.size())))));

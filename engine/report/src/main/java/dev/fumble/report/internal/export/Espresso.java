@@ -86,7 +86,7 @@ public final class Espresso {
                                 event.arguments().getOrDefault("y", "50"));
             case "doubleTap" -> "touch(Tap.DOUBLE, 50, 50)";
             case "longPress" -> "touch(Tap.LONG, 50, 50)";
-            case "type" -> "ViewActions.replaceText(" + literal(argument(event, "value")) + ")";
+            case "type" -> "enter(" + literal(argument(event, "value")) + ")";
             case "submit" -> "ViewActions.pressImeActionButton()";
             case "fling" ->
                 String.join(

@@ -58,7 +58,7 @@ class ExportTest {
         assertThat(test)
                 .containsSubsequence(
                         "onView(widget(2, id(\"add\"))).perform(touch(Tap.SINGLE, 50, 50));",
-                        "replaceText(\"${7*7} */ \\\\u000a \\\" @@CLASS@@ \\u00e9\")",
+                        "enter(\"${7*7} */ \\\\u000a \\\" @@CLASS@@ \\u00e9\")",
                         "ViewActions.swipeUp()",
                         "ViewActions.swipeLeft()",
                         "leaveAndReturn(500);",
