@@ -35,12 +35,14 @@ public final class DepthStrategy implements Strategy {
     /** After another app has answered, or a dialog has done something new, this many other places are visited, to see what they make of it. */
     private static final int TRIPS_AFTER_A_CHANGE = 4;
 
-    private static final double IDLE_TRIP = 0.6;
+    private static final double IDLE_TRIP = 0.3;
     private static final double TRIP_AFTER_A_CHANGE = 3;
     private static final double LONG_FORM = 2;
+    private static final double SEVERAL_ROWS = 4;
 
     private final Ways ways = new Ways();
     private final Housekeeper housekeeper = new Housekeeper();
+    private final Selections selections = new Selections();
 
     /** What this strategy remembers of one run. */
     private static final class Notes {
@@ -79,6 +81,7 @@ public final class DepthStrategy implements Strategy {
         Notes notes = notes(run);
         ways.learn(step);
         housekeeper.learn(step);
+        selections.learn(run);
         notes.events += step.events().size();
         Layer left = step.previous().flatMap(Step::screen).map(Screen::layer).orElse(Layer.ACTIVITY);
         boolean broughtData = left == Layer.FOREIGN
@@ -107,6 +110,9 @@ public final class DepthStrategy implements Strategy {
                         () -> List.of(Event.tap(
                                 screen.selectorToPress(onward.get(run.random().nextInt(onward.size()))))));
             }
+        }
+        if (selections.isDue(run) && housekeeper.weight(run) < Weights.COMMITTED) {
+            return new Option(SEVERAL_ROWS, () -> selections.take(run));
         }
         Option trip = new Option(notes.trips > 0 ? TRIP_AFTER_A_CHANGE : IDLE_TRIP, () -> trip(run));
         Option other = fields && scroller(screen).isPresent()

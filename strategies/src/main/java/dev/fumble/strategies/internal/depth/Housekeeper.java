@@ -16,8 +16,8 @@ import java.util.Map;
 
 /** Takes each list through the rounds of {@link Chore}s, once for every set of recipes that is known for it. */
 final class Housekeeper {
-    /** Deleting stops here, if the list is long or the recipe no longer works. */
-    private static final int MOST_CHORES = 14;
+    /** Deleting and filling stop here, if the list is long or the recipe no longer works. */
+    private static final int MOST_CHORES = 24;
 
     private static final double ROUNDS_LEFT = 4;
     private static final double ALL_ROUNDS_DONE = 0.3;
@@ -68,7 +68,7 @@ final class Housekeeper {
             Chore chore = round.left.remove();
             List<Event> events = chore.events(recipes, screen, list, run);
             if (!events.isEmpty()) {
-                if (chore == Chore.DELETE_ALL_BUT_ONE && ++round.done < MOST_CHORES) {
+                if (chore.repeats() && ++round.done < MOST_CHORES) {
                     round.left.addFirst(chore);
                 }
                 return events;

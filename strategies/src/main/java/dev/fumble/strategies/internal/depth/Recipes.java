@@ -141,10 +141,15 @@ final class Recipes {
         return events;
     }
 
+    /** A recipe may have been learned from one that was followed, so its name may end in such letters already. */
     private static Event renamed(Event event, RandomGenerator random) {
-        String text = event.arguments().getOrDefault("value", "");
-        return event.kind().equals("type") && text.matches("\\p{L}[\\p{L} ]{0,20}")
-                ? Event.type(event.target().orElseThrow(), text + " " + (char) ('A' + random.nextInt(26)))
+        String name = event.arguments().getOrDefault("value", "").replaceFirst(" [A-Z]{2}$", "");
+        return event.kind().equals("type") && name.matches("\\p{L}[\\p{L} ]{0,20}")
+                ? Event.type(event.target().orElseThrow(), name + " " + letter(random) + letter(random))
                 : event;
+    }
+
+    private static char letter(RandomGenerator random) {
+        return (char) random.nextInt('A', 'Z' + 1);
     }
 }
