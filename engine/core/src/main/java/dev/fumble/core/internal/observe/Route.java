@@ -41,6 +41,13 @@ public record Route(List<Event> events, List<String> screens) {
         return new Route(List.copyOf(events.subList(0, count)), List.copyOf(screens.subList(0, count + 1)));
     }
 
+    /** Has another event in one place, which is taken to lead to the same screen. */
+    public Route with(int index, Event event) {
+        List<Event> changed = new ArrayList<>(events);
+        changed.set(index, event);
+        return new Route(changed, screens);
+    }
+
     /** Leaves out the events from {@code from} up to but not including {@code to}. */
     public Route without(int from, int to) {
         List<Event> keptEvents = new ArrayList<>(events);

@@ -114,6 +114,7 @@ final class CheckTriage implements AutoCloseable {
                 device, sighting.oracle(), route.events(), Objects.requireNonNull(sighting.check()), depth);
         Trace trace = result.outcome().trace();
         cost.addReplays(result.resets(), result.events(), trace.ending());
+        cost.addWaits(route.events());
         for (Sighting other : result.outcome().sightings()) {
             if (other.check() == null) {
                 findings.report(other, Route.of(trace), device::log);

@@ -1,17 +1,23 @@
 package dev.fumble.core.internal.triage;
 
 import dev.fumble.core.device.Ending;
+import dev.fumble.core.event.Event;
 import dev.fumble.core.internal.budget.Budget;
+import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 
 /** What triage has spent, counted in events so that it needs no clock. Safe for several threads. */
 final class Cost {
-    /** A reset and a launch take about as long as four events of a campaign. */
-    private static final int RESET = 4;
+    /** A little more than an event takes on the device's clock, with its settling. */
+    static final Duration EVENT = Duration.ofSeconds(2);
 
-    /** Some six seconds, in which a campaign on a real app performs about this many. */
-    private static final int NEW_PROCESS = 250;
+    /** A reset and a launch take about as long as eight events of a campaign. */
+    private static final int RESET = 8;
+
+    /** Some three seconds, in which a campaign on a real app performs about this many. */
+    private static final int NEW_PROCESS = 500;
 
     /** Even a finding that is late gets this much, which mostly finds the direct way. Nobody reads a hundred steps. */
     private static final int LATE_SHRINKING = 600;
@@ -27,6 +33,18 @@ final class Cost {
         long start = spent();
         return () ->
                 !budget.isAborted() && spent() - start < (budget.mayShrink() ? most : Math.min(most, LATE_SHRINKING));
+    }
+
+    /** Zero for any event but a wait. */
+    static Duration waitIn(Event event) {
+        return event.kind().equals("wait")
+                ? Duration.ofMillis(Long.parseLong(event.arguments().getOrDefault("millis", "0")))
+                : Duration.ZERO;
+    }
+
+    /** On a phone a wait takes as long as the events that would fit in it. */
+    void addWaits(List<Event> events) {
+        events.forEach(event -> spent.addAndGet(waitIn(event).dividedBy(EVENT)));
     }
 
     void addNewProcess() {

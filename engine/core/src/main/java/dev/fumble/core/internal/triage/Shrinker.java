@@ -2,7 +2,7 @@ package dev.fumble.core.internal.triage;
 
 import dev.fumble.core.event.Event;
 import dev.fumble.core.internal.observe.Route;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +22,9 @@ final class Shrinker {
 
     /** Events without a widget that move about the app, as opposed to disturbing it. */
     private static final Set<String> MOVES = Set.of("back", "menu");
+
+    /** On a phone each replay takes this long again. */
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(128);
 
     /** Replays candidates. */
     interface Judge {
@@ -52,7 +55,9 @@ final class Shrinker {
         if (!shrinker.hasShown && !shrinker.replay(route)) {
             return route;
         }
+        shrinker.waitInstead();
         shrinker.removeAllThatCanGo();
+        shrinker.shortenTheWait();
         Route withOwnTexts = shrinker.best;
         shrinker.simplifyPresses();
         shrinker.simplifyTexts();
@@ -60,6 +65,35 @@ final class Shrinker {
             shrinker.removeAllThatCanGo();
         }
         return shrinker.best;
+    }
+
+    /** When a timer or the end of a song brings the bug, most events only pass the time, and yet none of them could go. */
+    private void waitInstead() {
+        if (best.size() <= TINY_ROUTE) {
+            return;
+        }
+        Duration all = Cost.EVENT.multipliedBy(best.size());
+        if (tryEndingWith(Event.pause(all.compareTo(LONGEST_WAIT) < 0 ? all : LONGEST_WAIT))) {
+            // The last event of a check's route may simply be needless, and every later replay would sit out the wait.
+            if (!lastWait().isZero()) {
+                tryInstead(best.first(best.size() - 1));
+            }
+        }
+    }
+
+    private void shortenTheWait() {
+        long half = lastWait().toSeconds() / 2;
+        if (half >= Cost.EVENT.toSeconds() && tryEndingWith(Event.pause(Duration.ofSeconds(half)))) {
+            shortenTheWait();
+        }
+    }
+
+    private Duration lastWait() {
+        return best.size() == 0 ? Duration.ZERO : Cost.waitIn(best.events().get(best.size() - 1));
+    }
+
+    private boolean tryEndingWith(Event last) {
+        return tryInstead(best.with(best.size() - 1, last));
     }
 
     /** Ends with a round in which no single event could go, unless the budget ends first. */
@@ -78,14 +112,13 @@ final class Shrinker {
     private void simplifyPresses() {
         for (int i = 0; i < best.size(); i++) {
             Event event = best.events().get(i);
-            boolean tap = event.kind().equals("tap") || event.kind().equals("doubleTap");
-            Event plain = tap
-                    ? Event.tap(event.target().orElseThrow())
-                    : Event.of(event.kind(), event.target().orElse(null), event.arguments());
+            Event plain = switch (event.kind()) {
+                case "tap", "doubleTap" -> Event.tap(event.target().orElseThrow());
+                case "drag" -> Event.longPress(event.target().orElseThrow());
+                default -> Event.of(event.kind(), event.target().orElse(null), event.arguments());
+            };
             if (!plain.equals(event)) {
-                List<Event> events = new ArrayList<>(best.events());
-                events.set(i, plain);
-                tryInstead(new Route(events, best.screens()));
+                tryInstead(best.with(i, plain));
             }
         }
     }
@@ -104,9 +137,7 @@ final class Shrinker {
 
     private boolean tryTyping(int step, Event original, String text) {
         Event typing = Event.type(original.target().orElseThrow(), text);
-        List<Event> events = new ArrayList<>(best.events());
-        events.set(step, original.settles() ? typing : typing.withoutSettling());
-        return tryInstead(new Route(events, best.screens()));
+        return tryInstead(best.with(step, original.settles() ? typing : typing.withoutSettling()));
     }
 
     /**

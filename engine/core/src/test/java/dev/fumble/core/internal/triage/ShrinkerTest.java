@@ -6,7 +6,9 @@ import dev.fumble.core.event.Event;
 import dev.fumble.core.event.Sequence;
 import dev.fumble.core.internal.observe.Route;
 import dev.fumble.core.screen.Selector;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -66,6 +68,50 @@ class ShrinkerTest {
 
         assertThat(Shrinker.shrink(route, judge, () -> true).events())
                 .containsExactly(numbered(0), numbered(1), needed);
+    }
+
+    @Test
+    void a_drag_becomes_a_long_press_unless_the_bug_needs_the_move() {
+        Event needless = Event.of("drag", Selector.id("w0"), Map.of("x", "5", "y", "5"));
+        Event needed = Event.of("drag", Selector.id("w1"), Map.of("x", "5", "y", "5"));
+        Shrinker.Judge judge = candidate -> Optional.of(candidate)
+                .filter(route -> route.size() == 2 && route.events().contains(needed));
+
+        assertThat(Shrinker.shrink(Route.of(Sequence.of(needless, needed)), judge, () -> true)
+                        .events())
+                .containsExactly(Event.longPress(Selector.id("w0")), needed);
+    }
+
+    @Test
+    void events_that_only_pass_the_time_become_one_wait() {
+        Route route = Route.of(Sequence.of(
+                IntStream.range(0, 41).mapToObj(ShrinkerTest::numbered).toList()));
+        Event startsTheTimer = numbered(10);
+        Shrinker.Judge judge = candidate -> Optional.of(candidate)
+                .filter(shown -> shown.events().stream()
+                                .dropWhile(event -> !event.equals(startsTheTimer))
+                                .skip(1)
+                                .mapToLong(event ->
+                                        Long.parseLong(event.arguments().getOrDefault("millis", "1000")))
+                                .sum()
+                        >= 30_000);
+
+        assertThat(Shrinker.shrink(route, judge, () -> true).events())
+                .containsExactly(startsTheTimer, Event.pause(Duration.ofSeconds(41)));
+    }
+
+    @Test
+    void a_wait_that_stands_for_a_needless_event_is_sat_out_only_once() {
+        Route route = Route.of(Sequence.of(
+                IntStream.range(0, 41).mapToObj(ShrinkerTest::numbered).toList()));
+        AtomicInteger waits = new AtomicInteger();
+        Shrinker.Judge judge = candidate -> {
+            candidate.events().forEach(event -> waits.addAndGet(event.kind().equals("wait") ? 1 : 0));
+            return Optional.of(candidate).filter(shown -> shown.events().contains(numbered(10)));
+        };
+
+        assertThat(Shrinker.shrink(route, judge, () -> true).events()).containsExactly(numbered(10));
+        assertThat(waits).hasValue(1);
     }
 
     @Test
