@@ -1,7 +1,6 @@
 package dev.fumble.core.screen;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** What a user can see and touch at one moment. */
@@ -27,7 +26,7 @@ public final class Screen {
         this.root = root;
         List<Widget> all = new ArrayList<>();
         collect(root, all);
-        this.widgets = Collections.unmodifiableList(all);
+        this.widgets = List.copyOf(all);
     }
 
     public static Screen of(String activity, Layer layer, Widget root) {
@@ -36,7 +35,9 @@ public final class Screen {
 
     private static void collect(Widget widget, List<Widget> into) {
         into.add(widget);
-        widget.children().forEach(child -> collect(child, into));
+        for (Widget child : widget.children()) {
+            collect(child, into);
+        }
     }
 
     /** The class name of the activity in front, or empty if there is none. */

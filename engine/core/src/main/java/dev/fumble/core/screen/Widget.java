@@ -32,6 +32,8 @@ public final class Widget {
         COVERED
     }
 
+    private static final Trait[] TRAITS = Trait.values();
+
     private final String type;
     private final String id;
     private final String text;
@@ -39,7 +41,10 @@ public final class Widget {
     private final String description;
     private final int inputType;
     private final Bounds bounds;
-    private final EnumSet<Trait> traits;
+
+    /** A bit for each. They are asked of every widget many times an event, and a set would be one more object to fetch. */
+    private final int traits;
+
     private final List<Widget> children;
     private final String label;
 
@@ -51,9 +56,9 @@ public final class Widget {
         description = builder.description;
         inputType = builder.inputType;
         bounds = builder.bounds;
-        traits = builder.traits.clone();
+        traits = builder.traits;
         children = List.copyOf(builder.children);
-        String own = traits.contains(Trait.EDITABLE) ? hint : text;
+        String own = is(Trait.EDITABLE) ? hint : text;
         String first = own.isBlank() ? description : own;
         for (int i = 0; first.isBlank() && i < children.size(); i++) {
             first = children.get(i).label;
@@ -98,11 +103,20 @@ public final class Widget {
     }
 
     public Set<Trait> traits() {
-        return Collections.unmodifiableSet(traits);
+        Set<Trait> all = EnumSet.noneOf(Trait.class);
+        for (int rest = traits; rest != 0; rest &= rest - 1) {
+            all.add(TRAITS[Integer.numberOfTrailingZeros(rest)]);
+        }
+        return Collections.unmodifiableSet(all);
     }
 
     public boolean is(Trait trait) {
-        return traits.contains(trait);
+        return (traits & bitOf(trait)) != 0;
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    private static int bitOf(Trait trait) {
+        return 1 << trait.ordinal();
     }
 
     public List<Widget> children() {
@@ -116,19 +130,19 @@ public final class Widget {
 
     @Override
     public String toString() {
-        return "%s[id=%s, text=%s, description=%s, %s]".formatted(type, id, text, description, traits);
+        return "%s[id=%s, text=%s, description=%s, %s]".formatted(type, id, text, description, traits());
     }
 
     /** Collects the properties of a widget. */
     public static final class Builder {
         private final String type;
-        private final EnumSet<Trait> traits = EnumSet.noneOf(Trait.class);
         private final List<Widget> children = new ArrayList<>();
         private String id = "";
         private String text = "";
         private String hint = "";
         private String description = "";
         private int inputType;
+        private int traits;
         private Bounds bounds = new Bounds(0, 0, 0, 0);
 
         private Builder(String type) {
@@ -167,7 +181,7 @@ public final class Widget {
 
         public Builder trait(Trait trait, boolean present) {
             if (present) {
-                traits.add(trait);
+                traits |= bitOf(trait);
             }
             return this;
         }

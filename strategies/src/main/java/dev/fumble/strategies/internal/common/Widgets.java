@@ -43,7 +43,9 @@ public final class Widgets {
             into.add(widget);
         }
         if (!widget.is(Trait.LIST)) {
-            widget.children().forEach(child -> collectButtons(child, into));
+            for (Widget child : widget.children()) {
+                collectButtons(child, into);
+            }
         }
     }
 

@@ -72,14 +72,26 @@ final class Actions {
     /** {@code list} names the list that the widget is in and {@code row} its row, or both are empty. */
     private void visit(Widget widget, String list, String row) {
         if (!widget.is(Trait.DISABLED) && !widget.is(Trait.COVERED)) {
-            addPresses(widget, list, row);
+            if (takesPresses(widget)) {
+                addPresses(widget, list, row);
+            }
             addScrolls(widget);
             addDrawer(widget);
         }
+        boolean holdsRows = widget.is(Trait.LIST);
+        String inner = holdsRows ? listName(widget) : list;
         for (Widget child : widget.children()) {
-            boolean isRow = widget.is(Trait.LIST);
-            visit(child, isRow ? listName(widget) : list, isRow ? Labels.letters(child.label()) : row);
+            visit(child, inner, holdsRows ? Labels.letters(child.label()) : row);
         }
+    }
+
+    /** Most widgets do not, and naming them would be wasted. */
+    private static boolean takesPresses(Widget widget) {
+        return widget.is(Trait.CLICKABLE)
+                || widget.is(Trait.CHECKABLE)
+                || widget.is(Trait.LONG_CLICKABLE)
+                || widget.is(Trait.EDITABLE)
+                || widget.is(Trait.TOUCHABLE);
     }
 
     private void addPresses(Widget widget, String list, String row) {
@@ -241,7 +253,12 @@ final class Actions {
     }
 
     private static boolean holdsToggle(Widget widget) {
-        return widget.is(Trait.CHECKABLE) || widget.children().stream().anyMatch(Actions::holdsToggle);
+        for (Widget child : widget.children()) {
+            if (holdsToggle(child)) {
+                return true;
+            }
+        }
+        return widget.is(Trait.CHECKABLE);
     }
 
     private static String lastLabel(Widget widget) {

@@ -7,11 +7,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The kinds of event that a file may hold, with their arguments. A new kind is one more line here. */
 public final class EventKinds {
+    private static final Pattern DIGITS = Pattern.compile("[0-9]{1,9}");
+
     /** An hour. The embedded device runs every timer that falls within a wait. */
     private static final int LONGEST_WAIT_MILLIS = 3_600_000;
 
@@ -103,8 +106,8 @@ public final class EventKinds {
     }
 
     private static Optional<String> problemWithArguments(Event event, Kind kind) {
+        List<String> known = kind.arguments().stream().map(Argument::name).toList();
         for (String name : event.arguments().keySet()) {
-            List<String> known = kind.arguments().stream().map(Argument::name).toList();
             if (!known.contains(name)) {
                 return Optional.of(Texts.unknown("argument", name, known));
             }
@@ -147,7 +150,7 @@ public final class EventKinds {
                 required,
                 "a whole number from 0 to " + most,
                 value -> Optional.of(value)
-                        .filter(digits -> digits.matches("[0-9]{1,9}"))
+                        .filter(DIGITS.asMatchPredicate())
                         .map(Integer::parseInt)
                         .filter(number -> number <= most)
                         .map(String::valueOf));

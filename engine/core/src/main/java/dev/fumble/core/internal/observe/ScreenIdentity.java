@@ -189,7 +189,9 @@ public final class ScreenIdentity {
         if (button && widget.id().isEmpty() && !widget.is(Trait.COVERED)) {
             into.add(name(widget) + (widget.is(Trait.SELECTED) ? "*" : ""));
         }
-        widget.children().forEach(child -> collectNames(child, withRows, into));
+        for (Widget child : widget.children()) {
+            collectNames(child, withRows, into);
+        }
     }
 
     /** A label without what users and clocks put into it. */
