@@ -42,6 +42,10 @@ final class Recipes {
                         lists, Comparator.comparingInt(list -> list.children().size())));
     }
 
+    static boolean isInRowOf(Widget list, Widget widget) {
+        return !widget.equals(list) && Widgets.within(list).anyMatch(widget::equals);
+    }
+
     static String key(Screen screen, Widget list) {
         return screen.activity() + " " + Labels.name(list);
     }
@@ -76,8 +80,7 @@ final class Recipes {
     private boolean learn(Screen start, Widget old, Widget list, List<Event> events) {
         Widget touched =
                 events.get(0).target().flatMap(target -> target.find(start)).orElse(null);
-        boolean onRow =
-                touched != null && !touched.equals(old) && Widgets.within(old).anyMatch(touched::equals);
+        boolean onRow = touched != null && isInRowOf(old, touched);
         boolean types = events.stream().anyMatch(event -> event.kind().equals("type"));
         int growth = list.children().size() - old.children().size();
         Verb verb = growth == 1 && !onRow

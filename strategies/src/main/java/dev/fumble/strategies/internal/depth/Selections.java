@@ -74,10 +74,9 @@ final class Selections {
         Screen before = step.previous().flatMap(Step::screen).orElseThrow();
         Optional<Widget> touched = step.events().get(0).target().flatMap(target -> target.find(before));
         return touched.isPresent()
-                && Recipes.mainList(before).stream()
-                        .flatMap(list -> list.children().stream())
-                        .flatMap(Widgets::within)
-                        .anyMatch(touched.get()::equals);
+                && Recipes.mainList(before)
+                        .filter(list -> Recipes.isInRowOf(list, touched.get()))
+                        .isPresent();
     }
 
     boolean isDue(Run run) {
