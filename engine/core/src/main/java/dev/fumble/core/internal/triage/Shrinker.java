@@ -73,11 +73,10 @@ final class Shrinker {
             return;
         }
         Duration all = Cost.EVENT.multipliedBy(best.size());
-        if (tryEndingWith(Event.pause(all.compareTo(LONGEST_WAIT) < 0 ? all : LONGEST_WAIT))) {
-            // The last event of a check's route may simply be needless, and every later replay would sit out the wait.
-            if (!lastWait().isZero()) {
-                tryInstead(best.first(best.size() - 1));
-            }
+        boolean replaced = tryEndingWith(Event.pause(all.compareTo(LONGEST_WAIT) < 0 ? all : LONGEST_WAIT));
+        // The last event of a check's route may simply be needless, and every later replay would sit out the wait.
+        if (replaced && !lastWait().isZero()) {
+            tryInstead(best.first(best.size() - 1));
         }
     }
 

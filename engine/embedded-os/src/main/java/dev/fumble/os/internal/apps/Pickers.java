@@ -190,12 +190,16 @@ public final class Pickers implements SystemService {
         if (created != null && created.exists()) {
             choices.add(choice("pick_created", "The saved file", grant, List.of(SharedDocuments.documentUri(created))));
         }
-        // A label holds only the ending, because the rest of a name is often a time, which shrinking would change.
+        addWrittenFiles(choices, types, grant);
+    }
+
+    /** A label holds only the ending, because the rest of a name is often a time, which shrinking would change. */
+    private void addWrittenFiles(List<StandIn.Choice> choices, List<String> types, int grant) {
         Set<String> endings = new HashSet<>();
         for (File file : WrittenFiles.in(phone.service(Storage.class))) {
             String ending = file.getName()
                     .substring(SharedFiles.baseName(file.getName()).length());
-            if (!file.equals(created)
+            if (!file.equals(lastCreated)
                     && suits(SharedFiles.mimeType(file), types)
                     && endings.size() < MOST_WRITTEN_FILES
                     && endings.add(ending)) {
