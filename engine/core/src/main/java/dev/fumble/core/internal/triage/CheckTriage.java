@@ -113,8 +113,7 @@ final class CheckTriage implements AutoCloseable {
         CheckReplayer.Result result = replayer.check(
                 device, sighting.oracle(), route.events(), Objects.requireNonNull(sighting.check()), depth);
         Trace trace = result.outcome().trace();
-        cost.addReplays(result.resets(), result.events(), trace.ending());
-        cost.addWaits(route.events());
+        cost.addReplays(route, result.resets(), result.events(), trace.ending());
         for (Sighting other : result.outcome().sightings()) {
             if (other.check() == null) {
                 findings.report(other, Route.of(trace), device::log);

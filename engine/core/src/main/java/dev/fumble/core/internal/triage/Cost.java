@@ -3,8 +3,8 @@ package dev.fumble.core.internal.triage;
 import dev.fumble.core.device.Ending;
 import dev.fumble.core.event.Event;
 import dev.fumble.core.internal.budget.Budget;
+import dev.fumble.core.internal.observe.Route;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 
@@ -42,16 +42,13 @@ final class Cost {
                 : Duration.ZERO;
     }
 
-    /** On a phone a wait takes as long as the events that would fit in it. */
-    void addWaits(List<Event> events) {
-        events.forEach(event -> spent.addAndGet(waitIn(event).dividedBy(EVENT)));
-    }
-
     void addNewProcess() {
         spent.addAndGet(NEW_PROCESS);
     }
 
-    void addReplays(int resets, int events, Ending last) {
+    /** A wait in the route counts as the events that would fit in it, because on a phone it takes as long. */
+    void addReplays(Route route, int resets, int events, Ending last) {
+        route.events().forEach(event -> spent.addAndGet(waitIn(event).dividedBy(EVENT)));
         boolean replaced = last == Ending.APP_HUNG || last == Ending.DEVICE_LOST;
         spent.addAndGet((long) resets * RESET + events + (replaced ? NEW_PROCESS : 0));
     }

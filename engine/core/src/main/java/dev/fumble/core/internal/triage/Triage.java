@@ -161,8 +161,7 @@ public final class Triage implements AutoCloseable {
 
     private void account(Replayer.Outcome outcome, Device device) {
         Route ran = Route.of(outcome.trace());
-        cost.addReplays(1, ran.size(), outcome.trace().ending());
-        cost.addWaits(ran.events());
+        cost.addReplays(ran, 1, ran.size(), outcome.trace().ending());
         // A shortened route may run into another bug, and an old one may fail at another line of a new build.
         for (Sighting other : outcome.sightings()) {
             findings.report(other, ran, device::log);
