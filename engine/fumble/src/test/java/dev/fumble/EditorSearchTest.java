@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fumble.core.report.SavedFinding;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -14,10 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 class EditorSearchTest {
     @Test
     void the_search_selects_text_moves_the_cursor_and_begins_lines(@TempDir Path folder) throws IOException {
-        Path apk = folder.resolve("editor.apk");
-        try (InputStream in = EditorSearchTest.class.getResourceAsStream("/dev/fumble/testapps/editor.apk")) {
-            Files.copy(in, apk);
-        }
+        Path apk = Apks.unpack("editor.apk", folder);
 
         Report report = Fumble.fuzz(apk)
                 .out(folder.resolve("out"))

@@ -7,8 +7,6 @@ import dev.fumble.core.InputException;
 import dev.fumble.core.internal.store.OutputFolder;
 import dev.fumble.core.report.StopReason;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -28,10 +26,7 @@ class FumbleTest {
 
     @BeforeEach
     void unpack() throws IOException {
-        Path apk = folder.resolve("sample.apk");
-        try (InputStream in = FumbleTest.class.getResourceAsStream("/dev/fumble/sample/sample.apk")) {
-            Files.copy(in, apk);
-        }
+        Path apk = Apks.unpack("sample.apk", folder);
         fumble = Fumble.fuzz(apk).workers(1).seed(1);
     }
 

@@ -6,8 +6,6 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import dev.fumble.core.report.Coverage;
 import dev.fumble.core.report.SavedFinding;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -77,10 +75,7 @@ class PlantedBugSearchTest {
     }
 
     private Fumble fuzz(String name) throws IOException {
-        Path apk = folder.resolve(name);
-        try (InputStream in = PlantedBugSearchTest.class.getResourceAsStream("/dev/fumble/sample/" + name)) {
-            Files.copy(in, apk);
-        }
+        Path apk = Apks.unpack(name, folder);
         return Fumble.fuzz(apk).out(folder.resolve("out")).workers(1).seed(1);
     }
 }

@@ -2,6 +2,7 @@ package dev.fumble.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.fumble.Apks;
 import dev.fumble.apk.internal.coverage.ProbeLines;
 import dev.fumble.core.device.Device;
 import dev.fumble.core.device.Failure;
@@ -26,7 +27,6 @@ import dev.fumble.report.internal.results.Results;
 import dev.fumble.report.internal.results.Suspect;
 import dev.fumble.report.internal.suspects.Sources;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -68,10 +68,7 @@ class SuspectsTest {
 
     @BeforeAll
     static void plantAndRank(@TempDir Path folder) throws IOException {
-        Path apk = folder.resolve("sample.apk");
-        try (InputStream in = SuspectsTest.class.getResourceAsStream("/dev/fumble/sample/sample.apk")) {
-            Files.copy(in, apk);
-        }
+        Path apk = Apks.unpack("sample.apk", folder);
         Target.Ready ready = new Target(new Options(List.of(apk))).prepare();
         Path out = folder.resolve("out");
         Budget budget = new Budget(null, EVENTS, () -> 0);
