@@ -5,11 +5,16 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Names widgets: by id if that is enough, then by what they say, and by position only when nothing else does. */
 final class SelectorMaker {
     /** Longer texts are content rather than names, and would make a sequence unreadable. */
     private static final int LONGEST_NAME = 60;
+
+    /** A time of day, a stopwatch or an age. */
+    private static final Pattern CLOCK =
+            Pattern.compile("(?i)\\p{Nd}(:\\p{Nd}{2}|\\h*(ms|s|secs?|seconds?|mins?|minutes?)\\b)");
 
     private final Screen screen;
 
@@ -39,14 +44,14 @@ final class SelectorMaker {
         return Optional.empty();
     }
 
-    private static List<Selector> spokenNames(Widget widget) {
+    private List<Selector> spokenNames(Widget widget) {
         List<Selector> names = new ArrayList<>();
         // What a field holds changes as soon as someone types.
         String text = widget.is(Trait.EDITABLE) ? widget.hint() : widget.text();
-        if (isName(text)) {
+        if (isName(text, widget)) {
             names.add(Selector.text(text));
         }
-        if (isName(widget.description())) {
+        if (isName(widget.description(), widget)) {
             names.add(Selector.description(widget.description()));
         }
         for (Selector name : List.copyOf(names)) {
@@ -64,7 +69,7 @@ final class SelectorMaker {
     }
 
     /** Only a widget that lets a touch through to its parent can stand for it. */
-    private static void collectPassiveNames(Widget parent, List<Selector> into) {
+    private void collectPassiveNames(Widget parent, List<Selector> into) {
         for (Widget child : parent.children()) {
             boolean takesTouch = child.is(Trait.CLICKABLE)
                     || child.is(Trait.LONG_CLICKABLE)
@@ -97,8 +102,18 @@ final class SelectorMaker {
         return matches == 1;
     }
 
-    private static boolean isName(String text) {
-        return !text.isBlank() && text.length() <= LONGEST_NAME;
+    private boolean isName(String text, Widget widget) {
+        return !text.isBlank() && text.length() <= LONGEST_NAME && !mayTick(text, widget);
+    }
+
+    /**
+     * A clock reads differently once a step is taken out, and in every replay on a phone. In a dialog, in a menu or beside
+     * a tick box, such a text is an option and stays as it is.
+     */
+    private boolean mayTick(String text, Widget widget) {
+        return screen.layer() == Screen.Layer.ACTIVITY
+                && !widget.is(Trait.CHECKABLE)
+                && CLOCK.matcher(text).find();
     }
 
     private static String shortType(Widget widget) {

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SelectorMakerTest {
     @Test
@@ -41,6 +43,57 @@ class SelectorMakerTest {
                 .build();
 
         assertThat(new Page().widget(row).screen().selectorToPress(row)).isEqualTo(Selector.text("Lunch"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Duration: 27 sec, Duration: 3 sec",
+        "10:00 - ..., 10:02 - ...",
+        "0:07, 0:09",
+        "2 minutes ago, 1 minute ago",
+        "\u0661:\u0660\u0660, \u0661:\u0660\u0662"
+    })
+    void a_row_that_shows_only_a_clock_is_found_again_when_the_clock_has_moved(String now, String later) {
+        Widget row = rowSaying(now);
+        Widget laterRow = rowSaying(later);
+
+        Selector selector =
+                listOf(Screen.Layer.ACTIVITY, rowSaying("Lunch"), row).selectorToPress(row);
+
+        assertThat(selector.find(listOf(Screen.Layer.ACTIVITY, rowSaying("Lunch"), laterRow)))
+                .containsSame(laterRow);
+    }
+
+    @Test
+    void an_option_keeps_its_text_though_that_is_a_time() {
+        Widget row = rowSaying("5 minutes");
+        Widget radio = Widget.builder("RadioButton")
+                .text("5 minutes")
+                .trait(Trait.CHECKABLE, true)
+                .build();
+
+        assertThat(listOf(Screen.Layer.DIALOG, row).selectorToPress(row)).isEqualTo(Selector.text("5 minutes"));
+        assertThat(listOf(Screen.Layer.ACTIVITY, radio).selectorToPress(radio)).isEqualTo(Selector.text("5 minutes"));
+    }
+
+    @Test
+    void a_count_is_no_clock() {
+        Widget row = rowSaying("5 songs");
+
+        assertThat(listOf(Screen.Layer.ACTIVITY, row).selectorToPress(row)).isEqualTo(Selector.text("5 songs"));
+    }
+
+    private static Widget rowSaying(String text) {
+        return Widget.builder("LinearLayout")
+                .trait(Trait.CLICKABLE, true)
+                .child(Widget.builder("TextView").text(text).build())
+                .build();
+    }
+
+    private static Screen listOf(Screen.Layer layer, Widget... rows) {
+        Widget.Builder list = Widget.builder("ListView").trait(Trait.LIST, true);
+        List.of(rows).forEach(list::child);
+        return Screen.of("Main", layer, list.build());
     }
 
     @Test
