@@ -129,14 +129,9 @@ final class Shrinker {
             if (event.kind().equals("type")) {
                 TextShrinker.shrink(
                         event.arguments().getOrDefault("value", ""),
-                        text -> step < best.size() && tryTyping(step, event, text));
+                        text -> step < best.size() && tryInstead(TextShrinker.retyped(best, step, text)));
             }
         }
-    }
-
-    private boolean tryTyping(int step, Event original, String text) {
-        Event typing = Event.type(original.target().orElseThrow(), text);
-        return tryInstead(best.with(step, original.settles() ? typing : typing.withoutSettling()));
     }
 
     /**

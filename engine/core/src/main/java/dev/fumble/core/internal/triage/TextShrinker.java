@@ -1,5 +1,8 @@
 package dev.fumble.core.internal.triage;
 
+import dev.fumble.core.event.Event;
+import dev.fumble.core.internal.observe.Route;
+import dev.fumble.core.screen.Selector;
 import java.util.Arrays;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -14,6 +17,31 @@ final class TextShrinker {
     private static final int MOST_TRIES = 24;
 
     private TextShrinker() {}
+
+    /** The route with another text typed at a step. Later steps that name an item by the old text name it by the new. */
+    static Route retyped(Route route, int step, String text) {
+        Event typing = route.events().get(step);
+        // A replay passes over events whose widget has gone, so another may have moved up to this step.
+        if (!typing.kind().equals("type")) {
+            return route;
+        }
+        String old = typing.arguments().get("value");
+        Route changed =
+                route.with(step, hurriedLike(typing, Event.type(typing.target().orElseThrow(), text)));
+        for (int i = step + 1; i < route.size() && !text.isBlank(); i++) {
+            Event later = route.events().get(i);
+            Selector target = later.target().orElse(null);
+            if (target != null && target.text().equals(old)) {
+                changed = changed.with(
+                        i, hurriedLike(later, Event.of(later.kind(), target.withText(text), later.arguments())));
+            }
+        }
+        return changed;
+    }
+
+    private static Event hurriedLike(Event model, Event event) {
+        return model.settles() ? event : event.withoutSettling();
+    }
 
     /** {@code shows} is offered ever simpler texts, and says of each whether the finding is still there. */
     static void shrink(String text, Predicate<String> shows) {

@@ -32,6 +32,31 @@ class TextShrinkerTest {
     }
 
     @Test
+    void an_item_gets_a_plain_name_in_every_step_that_names_it() {
+        Selector other = Selector.text("Delete");
+        Route route = Route.of(Sequence.of(
+                Event.type(NAME, "say \"hi\""),
+                Event.longPress(Selector.text("say \"hi\"")).withoutSettling(),
+                Event.tap(other)));
+        Shrinker.Judge judge = candidate -> Optional.of(candidate).filter(shown -> {
+            List<Event> events = shown.events();
+            return events.size() == 3
+                    && !events.get(1).settles()
+                    && events.get(1)
+                            .target()
+                            .orElseThrow()
+                            .text()
+                            .equals(events.get(0).arguments().get("value"));
+        });
+
+        assertThat(Shrinker.shrink(route, judge, () -> true).events())
+                .containsExactly(
+                        Event.type(NAME, "a"),
+                        Event.longPress(Selector.text("a")).withoutSettling(),
+                        Event.tap(other));
+    }
+
+    @Test
     void only_the_characters_that_matter_stay() {
         assertThat(shrunk("x".repeat(700) + "'" + "y".repeat(300), text -> text.contains("'")))
                 .isEqualTo("'");
