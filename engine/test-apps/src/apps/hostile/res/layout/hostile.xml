@@ -97,6 +97,29 @@
             android:layout_weight="1"
             android:text="Hoard" />
     </LinearLayout>
+    <LinearLayout
+        android:layout_width="match_parent"
+        android:layout_height="wrap_content"
+        android:orientation="horizontal">
+        <Button
+            android:id="@+id/need_program"
+            android:layout_width="0dp"
+            android:layout_height="wrap_content"
+            android:layout_weight="1"
+            android:text="Need program" />
+        <Button
+            android:id="@+id/need_socket"
+            android:layout_width="0dp"
+            android:layout_height="wrap_content"
+            android:layout_weight="1"
+            android:text="Need socket" />
+        <Button
+            android:id="@+id/trust_program"
+            android:layout_width="0dp"
+            android:layout_height="wrap_content"
+            android:layout_weight="1"
+            android:text="Trust program" />
+    </LinearLayout>
     <TextView
         android:id="@+id/outcome"
         android:layout_width="match_parent"

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** An app does no harm, even without bubblewrap. It is aimed only at files and a server that the test made. */
@@ -79,6 +80,22 @@ class HostileAppTest {
     void it_cannot_start_a_process(@TempDir Path outside) {
         assertThat(attempt("spawn", outside.resolve("touched"))).startsWith("refused");
         assertThat(outside).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"need_program, starting a process", "trust_program, starting a process", "need_socket, listening"})
+    void a_crash_over_what_only_the_sandbox_refuses_is_a_limitation(String action, String cause) {
+        Observation observation = device.perform(List.of(type("path", "tool"), tap(action)));
+
+        assertThat(observation.ending()).isEqualTo(Ending.LIMITED);
+        assertThat(observation.limitations().get(0).title()).contains(cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"need_program", "trust_program"})
+    void a_crash_for_want_of_root_is_the_apps(String action) {
+        assertThat(device.perform(List.of(type("path", "su"), tap(action))).ending())
+                .isEqualTo(Ending.APP_CRASHED);
     }
 
     @Test

@@ -10,6 +10,8 @@ import java.io.FileOutputStream;
 import java.io.FileReader;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -45,6 +47,11 @@ public class HostileActivity extends Activity {
             // Android itself forbids the network on the main thread.
             new Thread(() -> attempt(() -> connect(port))).start();
         });
+        findViewById(R.id.need_program).setOnClickListener(button -> insistOn(this::runProgram));
+        findViewById(R.id.need_socket)
+                .setOnClickListener(button -> insistOn(() -> new ServerSocket(0, 1, InetAddress.getLoopbackAddress())));
+        findViewById(R.id.trust_program)
+                .setOnClickListener(button -> programOrNull().destroy());
         findViewById(R.id.exit).setOnClickListener(button -> System.exit(7));
         findViewById(R.id.halt)
                 .setOnClickListener(button -> Runtime.getRuntime().halt(7));
@@ -69,6 +76,26 @@ public class HostileActivity extends Activity {
             show("done: " + action.call());
         } catch (Exception e) {
             show("refused: " + e);
+        }
+    }
+
+    private static void insistOn(Callable<Object> action) {
+        try {
+            action.call();
+        } catch (Exception e) {
+            throw new IllegalStateException("Cannot go on", e);
+        }
+    }
+
+    private Process runProgram() throws IOException {
+        return new ProcessBuilder(target().getPath()).start();
+    }
+
+    private Process programOrNull() {
+        try {
+            return new ProcessBuilder(target().getPath()).start();
+        } catch (IOException e) {
+            return null;
         }
     }
 

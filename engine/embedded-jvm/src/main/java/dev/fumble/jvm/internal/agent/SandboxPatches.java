@@ -17,7 +17,7 @@ final class SandboxPatches {
         addStreams(patches);
         addNio(patches);
         addNetwork(patches);
-        patches.of("java/lang/ProcessImpl", ProcessHooks.class).onEntry("start", "touchingProcess");
+        patches.of("java/lang/ProcessImpl", ProcessHooks.class).onEntry("start", "starting", "0");
         patches.of("java/lang/ProcessHandleImpl", ProcessHooks.class).onEntry("destroyProcess", "touchingProcess");
         patches.of("java/lang/Runtime", ProcessHooks.class)
                 .onEntry("exit|halt", "exiting", "0")

@@ -83,6 +83,7 @@ public final class NetworkHooks {
     /** For listening, datagrams, pings and the sockets of the file system. */
     public static void refuse() throws SocketException {
         if (Sandbox.applies()) {
+            Sandbox.reportRefusal("listening, datagrams and pings");
             throw new SocketException("socket failed: EACCES (Permission denied)");
         }
     }

@@ -8,6 +8,14 @@ import org.jspecify.annotations.Nullable;
 public final class ProcessHooks {
     private ProcessHooks() {}
 
+    public static void starting(String[] command) throws IOException {
+        // A phone that is not rooted refuses that one too.
+        if (Sandbox.applies() && !("/" + command[0]).endsWith("/su")) {
+            Sandbox.reportRefusal("starting a process");
+        }
+        touchingProcess();
+    }
+
     public static void touchingProcess() throws IOException {
         if (Sandbox.applies()) {
             throw new IOException("error=13, Permission denied");

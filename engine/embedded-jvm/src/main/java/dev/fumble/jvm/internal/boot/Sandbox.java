@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -21,6 +22,7 @@ public final class Sandbox {
 
     private static volatile @Nullable PhonePaths paths;
     private static volatile IntConsumer exitHandler = status -> {};
+    private static volatile Consumer<String> refusalObserver = what -> {};
     private static volatile Predicate<String> nativeLibraryObserver = name -> false;
 
     private Sandbox() {}
@@ -127,6 +129,11 @@ public final class Sandbox {
         nativeLibraryObserver = observer;
     }
 
+    /** {@code observer} hears, on the calling thread, what the app is refused here and would be allowed on a phone. */
+    public static void setRefusalObserver(Consumer<String> observer) {
+        refusalObserver = observer;
+    }
+
     /** The mapping that applies to the calling thread, or null if it is not confined. */
     static @Nullable PhonePaths confinement() {
         PhonePaths present = paths;
@@ -139,6 +146,10 @@ public final class Sandbox {
 
     static void reportExit(int status) {
         exitHandler.accept(status);
+    }
+
+    static void reportRefusal(String what) {
+        refusalObserver.accept(what);
     }
 
     static boolean pretendsToLoad(String library) {

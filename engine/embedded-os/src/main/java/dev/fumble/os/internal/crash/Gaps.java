@@ -15,6 +15,9 @@ public final class Gaps {
     /** From the app, through a manager class or two, to the system. Anything deeper is the framework's own business. */
     private static final int MAX_FRAMES_TO_APP = 4;
 
+    /** A helper that swallows a refusal, and the caller that gets its null. */
+    private static final int METHODS_HURT_BY_A_REFUSAL = 2;
+
     private static final Pattern LIBRARY = Pattern.compile("(androidx?|kotlinx?)\\..*");
     private static final StackWalker WALKER = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
 
@@ -44,6 +47,14 @@ public final class Gaps {
                 return;
             }
         }
+    }
+
+    /** Called on the thread that is about to get an exception which a phone would not throw. */
+    public void refused(String what) {
+        WALKER.walk(frames -> frames.filter(frame -> Reflect.isAppClass(frame.getDeclaringClass()))
+                        .limit(METHODS_HURT_BY_A_REFUSAL)
+                        .toList())
+                .forEach(caller -> byAppMethod.put(caller.getClassName() + "." + caller.getMethodName(), what));
     }
 
     /**

@@ -85,6 +85,7 @@ public final class AppProcess {
         System.setOut(Logcat.stream(Log.INFO, "System.out"));
         System.setErr(Logcat.stream(Log.WARN, "System.err"));
         Sandbox.setExitHandler(status -> exit());
+        Sandbox.setRefusalObserver(what -> phone.outcome().gaps().refused(what));
         Sandbox.setNetworkObserver(() -> {
             BlockGuard.getThreadPolicy().onNetwork();
             phone.outcome().hangs().networkUsed();
