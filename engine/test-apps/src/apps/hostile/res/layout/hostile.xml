@@ -120,6 +120,29 @@
             android:layout_weight="1"
             android:text="Trust program" />
     </LinearLayout>
+    <LinearLayout
+        android:layout_width="match_parent"
+        android:layout_height="wrap_content"
+        android:orientation="horizontal">
+        <Button
+            android:id="@+id/need_link"
+            android:layout_width="0dp"
+            android:layout_height="wrap_content"
+            android:layout_weight="1"
+            android:text="Need link" />
+        <Button
+            android:id="@+id/need_link_nio"
+            android:layout_width="0dp"
+            android:layout_height="wrap_content"
+            android:layout_weight="1"
+            android:text="Need NIO link" />
+        <Button
+            android:id="@+id/need_space"
+            android:layout_width="0dp"
+            android:layout_height="wrap_content"
+            android:layout_weight="1"
+            android:text="Need space" />
+    </LinearLayout>
     <TextView
         android:id="@+id/outcome"
         android:layout_width="match_parent"

@@ -83,7 +83,14 @@ class HostileAppTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"need_program, starting a process", "trust_program, starting a process", "need_socket, listening"})
+    @CsvSource({
+        "need_program, starting a process",
+        "trust_program, starting a process",
+        "need_socket, listening",
+        "need_link, links",
+        "need_link_nio, links",
+        "need_space, storage"
+    })
     void a_crash_over_what_only_the_sandbox_refuses_is_a_limitation(String action, String cause) {
         Observation observation = device.perform(List.of(type("path", "tool"), tap(action)));
 

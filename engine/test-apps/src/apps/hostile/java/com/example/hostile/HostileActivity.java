@@ -3,6 +3,8 @@ package com.example.hostile;
 import android.app.Activity;
 import android.database.sqlite.SQLiteDatabase;
 import android.os.Bundle;
+import android.system.ErrnoException;
+import android.system.Os;
 import android.widget.TextView;
 import java.io.BufferedReader;
 import java.io.File;
@@ -47,9 +49,13 @@ public class HostileActivity extends Activity {
             // Android itself forbids the network on the main thread.
             new Thread(() -> attempt(() -> connect(port))).start();
         });
-        findViewById(R.id.need_program).setOnClickListener(button -> insistOn(this::runProgram));
-        findViewById(R.id.need_socket)
-                .setOnClickListener(button -> insistOn(() -> new ServerSocket(0, 1, InetAddress.getLoopbackAddress())));
+        insistOnTap(R.id.need_program, this::runProgram);
+        insistOnTap(R.id.need_socket, () -> new ServerSocket(0, 1, InetAddress.getLoopbackAddress()));
+        insistOnTap(R.id.need_link, this::link);
+        insistOnTap(
+                R.id.need_link_nio,
+                () -> Files.createSymbolicLink(target().toPath(), getCacheDir().toPath()));
+        insistOnTap(R.id.need_space, this::writeGigabyte);
         findViewById(R.id.trust_program)
                 .setOnClickListener(button -> programOrNull().destroy());
         findViewById(R.id.exit).setOnClickListener(button -> System.exit(7));
@@ -79,12 +85,29 @@ public class HostileActivity extends Activity {
         }
     }
 
-    private static void insistOn(Callable<Object> action) {
-        try {
-            action.call();
-        } catch (Exception e) {
-            throw new IllegalStateException("Cannot go on", e);
+    private void insistOnTap(int id, Callable<Object> action) {
+        findViewById(id).setOnClickListener(button -> {
+            try {
+                action.call();
+            } catch (Exception e) {
+                throw new IllegalStateException("Cannot go on", e);
+            }
+        });
+    }
+
+    private String link() throws ErrnoException {
+        Os.symlink(getCacheDir().getPath(), target().getPath());
+        return "linked";
+    }
+
+    private String writeGigabyte() throws IOException {
+        byte[] megabyte = new byte[1 << 20];
+        try (OutputStream out = new FileOutputStream(target())) {
+            for (int i = 0; i < 1024; i++) {
+                out.write(megabyte);
+            }
         }
+        return "written";
     }
 
     private Process runProgram() throws IOException {
@@ -93,7 +116,7 @@ public class HostileActivity extends Activity {
 
     private Process programOrNull() {
         try {
-            return new ProcessBuilder(target().getPath()).start();
+            return runProgram();
         } catch (IOException e) {
             return null;
         }

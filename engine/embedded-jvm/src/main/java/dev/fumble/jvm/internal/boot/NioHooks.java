@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 public final class NioHooks {
     private static final int EACCES = 13;
     private static final int EEXIST = 17;
-    private static final int ENOSPC = 28;
     private static final int ACCESS_MODE_MASK = 3;
     private static final int W_OK = 2;
     /** No such mode exists, so access(2) fails. */
@@ -91,7 +90,7 @@ public final class NioHooks {
     /** A link could lead out of the root. */
     public static void linking() {
         if (Sandbox.applies()) {
-            throw failure(EACCES);
+            throw failure("symlink failed: EACCES (Permission denied)");
         }
     }
 
@@ -169,7 +168,7 @@ public final class NioHooks {
         try {
             Disk.charge(Disk.BLOCK_BYTES);
         } catch (IOException full) {
-            throw failure(ENOSPC);
+            throw failure("ENOSPC (No space left on device)");
         }
         Disk.touch(paths.toHost(path.toString()));
     }
@@ -183,11 +182,20 @@ public final class NioHooks {
 
     /** Throws what the system call would, so that the JDK turns it into the right IOException. */
     private static RuntimeException failure(int errno) {
+        return failure(int.class, errno);
+    }
+
+    /** For the errors that are not held against the app. They are known by their text, and the JDK's own varies. */
+    private static RuntimeException failure(String message) {
+        return failure(String.class, message);
+    }
+
+    private static <T> RuntimeException failure(Class<T> type, T cause) {
         try {
             Constructor<?> constructor =
-                    Class.forName("sun.nio.fs.UnixException").getDeclaredConstructor(int.class);
+                    Class.forName("sun.nio.fs.UnixException").getDeclaredConstructor(type);
             constructor.setAccessible(true);
-            return JdkAccess.rethrow((Throwable) constructor.newInstance(errno));
+            return JdkAccess.rethrow((Throwable) constructor.newInstance(cause));
         } catch (ReflectiveOperationException e) {
             return JdkAccess.unsupported(e);
         }

@@ -15,8 +15,8 @@ public final class Gaps {
     /** From the app, through a manager class or two, to the system. Anything deeper is the framework's own business. */
     private static final int MAX_FRAMES_TO_APP = 4;
 
-    /** A helper that swallows a refusal, and the caller that gets its null. */
-    private static final int METHODS_HURT_BY_A_REFUSAL = 2;
+    /** The method that is refused, one that swallows the exception, and the caller that gets its null. */
+    private static final int METHODS_HURT_BY_A_REFUSAL = 3;
 
     private static final Pattern LIBRARY = Pattern.compile("(androidx?|kotlinx?)\\..*");
     private static final StackWalker WALKER = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
