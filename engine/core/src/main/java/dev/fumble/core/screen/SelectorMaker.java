@@ -103,14 +103,14 @@ final class SelectorMaker {
     }
 
     private boolean isName(String text, Widget widget) {
-        return !text.isBlank() && text.length() <= LONGEST_NAME && !mayTick(text, widget);
+        return !text.isBlank() && text.length() <= LONGEST_NAME && !mayBeAClock(text, widget);
     }
 
     /**
      * A clock reads differently once a step is taken out, and in every replay on a phone. In a dialog, in a menu or beside
      * a tick box, such a text is an option and stays as it is.
      */
-    private boolean mayTick(String text, Widget widget) {
+    private boolean mayBeAClock(String text, Widget widget) {
         return screen.layer() == Screen.Layer.ACTIVITY
                 && !widget.is(Trait.CHECKABLE)
                 && CLOCK.matcher(text).find();

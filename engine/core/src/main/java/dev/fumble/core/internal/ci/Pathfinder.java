@@ -3,6 +3,7 @@ package dev.fumble.core.internal.ci;
 import dev.fumble.core.device.Device;
 import dev.fumble.core.device.Observation;
 import dev.fumble.core.event.Event;
+import dev.fumble.core.internal.device.Events;
 import dev.fumble.core.internal.device.ForwardingDevice;
 import dev.fumble.core.internal.format.SequenceWriter;
 import dev.fumble.core.internal.text.Texts;
@@ -106,7 +107,6 @@ public final class Pathfinder extends ForwardingDevice {
         if (target.find(now).equals(Optional.of(match.widget()))) {
             return event;
         }
-        Event aimed = Event.of(event.kind(), now.selectorOf(match.widget()), event.arguments());
-        return event.settles() ? aimed : aimed.withoutSettling();
+        return Events.aimedAt(event, now.selectorOf(match.widget()));
     }
 }

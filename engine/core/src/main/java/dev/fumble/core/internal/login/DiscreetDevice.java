@@ -7,6 +7,7 @@ import dev.fumble.core.device.Failure;
 import dev.fumble.core.device.Limitation;
 import dev.fumble.core.device.Observation;
 import dev.fumble.core.event.Event;
+import dev.fumble.core.internal.device.Events;
 import dev.fumble.core.internal.device.StepwiseDevice;
 import dev.fumble.core.internal.device.Widgets;
 import dev.fumble.core.screen.Screen;
@@ -85,11 +86,7 @@ public final class DiscreetDevice extends StepwiseDevice {
                 .filter(target -> (target.id() + target.text() + target.description()).contains(Secrets.MASK))
                 .flatMap(target -> unmasked(target, before))
                 .orElse(null);
-        if (real == null) {
-            return pass(event);
-        }
-        Event translated = Event.of(event.kind(), real, event.arguments());
-        return pass(event.settles() ? translated : translated.withoutSettling());
+        return pass(real == null ? event : Events.aimedAt(event, real));
     }
 
     /** A selector made from a masked screen means the widget that is in the same place in the real one. */

@@ -3,6 +3,7 @@ package dev.fumble.core.internal.login;
 import dev.fumble.core.InputException;
 import dev.fumble.core.event.Event;
 import dev.fumble.core.event.Sequence;
+import dev.fumble.core.internal.device.Events;
 import dev.fumble.core.internal.format.SequenceWriter;
 import dev.fumble.core.screen.Selector;
 import java.nio.file.Path;
@@ -78,8 +79,7 @@ public final class LoginScript {
                         .withText(fill.apply(given.text()))
                         .withDescription(fill.apply(given.description())))
                 .orElse(null);
-        Event result = Event.of(event.kind(), target, arguments);
-        return event.settles() ? result : result.withoutSettling();
+        return Events.changed(event, target, arguments);
     }
 
     public Secrets secrets() {

@@ -1,9 +1,11 @@
 package dev.fumble.core.internal.triage;
 
 import dev.fumble.core.event.Event;
+import dev.fumble.core.internal.device.Events;
 import dev.fumble.core.internal.observe.Route;
 import dev.fumble.core.screen.Selector;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -26,21 +28,15 @@ final class TextShrinker {
             return route;
         }
         String old = typing.arguments().get("value");
-        Route changed =
-                route.with(step, hurriedLike(typing, Event.type(typing.target().orElseThrow(), text)));
+        Route changed = route.with(step, Events.changed(typing, typing.target().orElseThrow(), Map.of("value", text)));
         for (int i = step + 1; i < route.size() && !text.isBlank(); i++) {
             Event later = route.events().get(i);
             Selector target = later.target().orElse(null);
             if (target != null && target.text().equals(old)) {
-                changed = changed.with(
-                        i, hurriedLike(later, Event.of(later.kind(), target.withText(text), later.arguments())));
+                changed = changed.with(i, Events.aimedAt(later, target.withText(text)));
             }
         }
         return changed;
-    }
-
-    private static Event hurriedLike(Event model, Event event) {
-        return model.settles() ? event : event.withoutSettling();
     }
 
     /** {@code shows} is offered ever simpler texts, and says of each whether the finding is still there. */

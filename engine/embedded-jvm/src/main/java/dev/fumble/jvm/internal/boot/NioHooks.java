@@ -168,7 +168,7 @@ public final class NioHooks {
         try {
             Disk.charge(Disk.BLOCK_BYTES);
         } catch (IOException full) {
-            throw failure("ENOSPC (No space left on device)");
+            throw failure(String.valueOf(full.getMessage()));
         }
         Disk.touch(paths.toHost(path.toString()));
     }
