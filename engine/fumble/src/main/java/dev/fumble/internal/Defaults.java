@@ -35,7 +35,12 @@ final class Defaults {
         // With only a number of events given, a default time would make the result depend on the machine.
         Duration time =
                 options.time == null && options.maxEvents == null && options.deadline == null ? TIME : options.time;
-        return new Budget(time, Objects.requireNonNullElse(options.maxEvents, Long.MAX_VALUE), System::nanoTime);
+        Budget budget =
+                new Budget(time, Objects.requireNonNullElse(options.maxEvents, Long.MAX_VALUE), System::nanoTime);
+        if (options.deadline != null) {
+            budget.expectDeadline();
+        }
+        return budget;
     }
 
     static Path cacheDir(Map<String, String> environment, Path home) {

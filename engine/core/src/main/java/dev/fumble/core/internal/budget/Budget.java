@@ -28,6 +28,7 @@ public final class Budget {
     private @Nullable StopReason reason;
     private boolean aborted;
     private boolean hurried;
+    private boolean hasDeadline;
 
     public Budget(@Nullable Duration time, long maxEvents, LongSupplier nanoClock) {
         this.time = time;
@@ -69,6 +70,16 @@ public final class Budget {
             reason = why;
         }
         aborted |= abort;
+    }
+
+    /** Says that the time after the search may be cut short. */
+    public synchronized void expectDeadline() {
+        hasDeadline = true;
+    }
+
+    /** Whether the search has no more time than its findings are sure to get after it. */
+    public synchronized boolean isShort() {
+        return time != null && !hasDeadline && time.compareTo(LAST_CONFIRMATIONS) <= 0;
     }
 
     /** From now on, a finding gets only a little shrinking. */

@@ -94,7 +94,7 @@ final class Worker {
             link.exchange(runner::replay);
         }
         if (shared.budget().hasStarted() && !shared.budget().isOver() && !triageMayWait()) {
-            triage.keepUp(device);
+            triage.keepUp(device, shared.knowledge().hasRunDry());
         }
         return resultOfRun;
     }

@@ -30,6 +30,9 @@ public final class Knowledge {
     /** Above one discovery in this many steps, the search has better things to do than to wait for triage. */
     private static final double STEPS_PER_DISCOVERY = 150;
 
+    /** After this many steps without a discovery, a search has little to lose by an interruption. */
+    private static final int DRY_STEPS = 2000;
+
     private final AppModel app;
     private final List<Metric> metrics;
     private final StepMaker steps;
@@ -43,6 +46,7 @@ public final class Knowledge {
     private int runs;
     private double recentSteps;
     private double recentDiscoveries;
+    private long stepsSinceDiscovery;
 
     /** {@code mayPrune} allows deleting the files of earlier campaigns that turn out to add nothing. */
     public Knowledge(
@@ -89,6 +93,7 @@ public final class Knowledge {
         run.setFoundSomethingNew(news);
         recentSteps = FADE * recentSteps + 1;
         recentDiscoveries = FADE * recentDiscoveries + (news ? 1 : 0);
+        stepsSinceDiscovery = news ? 0 : stepsSinceDiscovery + 1;
         hazards.learn(step);
         bandit.teach(run);
     }
@@ -96,6 +101,11 @@ public final class Knowledge {
     /** Whether the search has lately kept finding new things. */
     public synchronized boolean isFruitful() {
         return recentDiscoveries * STEPS_PER_DISCOVERY > recentSteps;
+    }
+
+    /** Whether the search has long found nothing at all. */
+    public synchronized boolean hasRunDry() {
+        return stepsSinceDiscovery >= DRY_STEPS;
     }
 
     synchronized Optional<Bandit.Proposal> propose(LiveRun run) {

@@ -20,7 +20,7 @@ final class Cost {
     private static final int NEW_PROCESS = 500;
 
     /** Even a finding that is late gets this much, which mostly finds the direct way. Nobody reads a hundred steps. */
-    private static final int LATE_SHRINKING = 600;
+    static final int LEAST_SHRINKING = 600;
 
     private final AtomicLong spent = new AtomicLong();
 
@@ -32,7 +32,7 @@ final class Cost {
     BooleanSupplier allowance(int most, Budget budget) {
         long start = spent();
         return () ->
-                !budget.isAborted() && spent() - start < (budget.mayShrink() ? most : Math.min(most, LATE_SHRINKING));
+                !budget.isAborted() && spent() - start < (budget.mayShrink() ? most : Math.min(most, LEAST_SHRINKING));
     }
 
     /** Zero for any event but a wait. */

@@ -132,6 +132,13 @@ public final class Findings {
         return next;
     }
 
+    /** How many wait that are no failed checks. */
+    synchronized long waitingCrashes() {
+        return waiting.values().stream()
+                .filter(one -> one.sighting().check() == null)
+                .count();
+    }
+
     /** Stores the result of a triage, unless an earlier one did better. */
     synchronized void conclude(Sighting sighting, Sequence sequence, int hits, int tries, @Nullable String log) {
         inTriage.remove(sighting.id());

@@ -9,6 +9,8 @@ import dev.fumble.core.internal.observe.Route;
 import dev.fumble.core.internal.observe.Sighting;
 import dev.fumble.core.internal.store.FindingRecord;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -33,6 +35,9 @@ public final class Triage implements AutoCloseable {
     /** After the search, checks get their share once more, and at least enough for a handful. */
     private static final int LEAST_LAST_CHECKS = 1500;
 
+    /** The time after a search is enough for about this many crashes that shrink easily. */
+    private static final int MOST_LEFT_FOR_THE_END = 20;
+
     private final Findings findings;
     private final Replayer replayer;
     private final DeviceFactory devices;
@@ -40,6 +45,12 @@ public final class Triage implements AutoCloseable {
     private final AtomicBoolean busy = new AtomicBoolean();
     private final Cost cost = new Cost();
     private final CheckTriage checks;
+
+    /** One of these can cost as much as ten others, so near the end they go last. */
+    private final Queue<Unfinished> hard = new ConcurrentLinkedQueue<>();
+
+    /** A finding that has been shrunk as far as {@code best}, and may cost {@code allowance} more. */
+    private record Unfinished(Findings.Case subject, Route best, int allowance) {}
 
     private record Confirmation(
             Sighting sighting,
@@ -56,12 +67,17 @@ public final class Triage implements AutoCloseable {
         checks = new CheckTriage(findings, suspicions, replayer, devices, budget);
     }
 
-    /** Between two runs: takes one waiting finding, if triage has not had more than its share. */
-    public void keepUp(Device warm) {
+    /**
+     * Between two runs: takes one waiting finding, if triage has not had more than its share. A short search that still
+     * finds things is not interrupted for crashes that the time after it is enough for.
+     */
+    public void keepUp(Device warm, boolean searchHasRunDry) {
         if (busy.compareAndSet(false, true)) {
             try {
-                if (cost.spent() + DEPOSIT <= share(budget.events())) {
-                    findings.next(false).ifPresent(next -> settle(next, warm));
+                boolean mayWait =
+                        budget.isShort() && !searchHasRunDry && findings.waitingCrashes() <= MOST_LEFT_FOR_THE_END;
+                if (!mayWait && cost.spent() + DEPOSIT <= share(budget.events())) {
+                    findings.next(false).ifPresent(next -> take(next, warm));
                 }
                 if ((checks.spent() + DEPOSIT) * SEARCH_EVENTS_PER_CHECK_EVENT <= budget.events()) {
                     checks.takeOne(warm);
@@ -83,8 +99,11 @@ public final class Triage implements AutoCloseable {
                 checks.spent() + Math.max(LEAST_LAST_CHECKS, budget.events() / SEARCH_EVENTS_PER_CHECK_EVENT);
         while (budget.mayConfirm()) {
             Optional<Findings.Case> next = findings.next(false);
+            Unfinished putOff = next.isPresent() ? null : hard.poll();
             if (next.isPresent()) {
-                settle(next.get(), warm);
+                take(next.get(), warm);
+            } else if (putOff != null) {
+                settle(putOff.subject(), shrink(putOff, warm), warm);
             } else if (checks.spent() >= checksLimit || !checks.takeOne(warm)) {
                 return;
             }
@@ -96,9 +115,20 @@ public final class Triage implements AutoCloseable {
         checks.close();
     }
 
-    private void settle(Findings.Case subject, Device warm) {
-        Route whole = subject.route();
-        String id = subject.sighting().id();
+    private void take(Findings.Case subject, Device warm) {
+        boolean mayPutOff = budget.isOver() ? budget.mayShrink() && findings.waitingCrashes() > 0 : budget.isShort();
+        int allowance = mayPutOff ? Cost.LEAST_SHRINKING : SHRINK_BUDGET;
+        long spentBefore = cost.spent();
+        Route shrunk = shrink(new Unfinished(subject, subject.route(), allowance), warm);
+        if (mayPutOff && cost.spent() - spentBefore >= allowance) {
+            hard.add(new Unfinished(subject, shrunk, SHRINK_BUDGET - allowance));
+        } else {
+            settle(subject, shrunk, warm);
+        }
+    }
+
+    private Route shrink(Unfinished work, Device warm) {
+        String id = work.subject().sighting().id();
         Shrinker.Judge judge = candidate -> {
             Replayer.Outcome outcome = replayer.replaySkipping(
                     warm, candidate.events(), seen -> seen.id().equals(id));
@@ -106,13 +136,18 @@ public final class Triage implements AutoCloseable {
             return outcome.sightingOf(id).map(seen -> Route.of(outcome.trace()));
         };
         long spentBefore = cost.spent();
-        Route shrunk = Shrinker.shrink(whole, judge, cost.allowance(SHRINK_BUDGET, budget));
+        Route shrunk = Shrinker.shrink(work.best(), judge, cost.allowance(work.allowance(), budget));
         LOG.debug(
                 "Shrank {} from {} to {} events at a cost of {}",
                 id,
-                whole.size(),
+                work.best().size(),
                 shrunk.size(),
                 cost.spent() - spentBefore);
+        return shrunk;
+    }
+
+    private void settle(Findings.Case subject, Route shrunk, Device warm) {
+        Route whole = subject.route();
         Confirmation best = confirm(subject, shrunk, warm);
         if (best.hits() < best.tries() && shrunk.size() < whole.size()) {
             Confirmation original = confirm(subject, whole, warm);

@@ -23,6 +23,8 @@ class HeadStartTest {
     @TempDir
     Path out;
 
+    private boolean deadline;
+
     @Test
     void triage_keeps_up_with_a_search_that_has_run_dry() {
         assertThat(eventsAtConfirmation(Integer.MAX_VALUE)).isLessThan(4_000);
@@ -39,6 +41,28 @@ class HeadStartTest {
 
         assertThat(eventsAtConfirmation(10, Duration.ofHours(1), event)).isBetween(1_800L, 4_000L);
         assertThat(eventsAtConfirmation(10, null, event)).isGreaterThanOrEqualTo(12_000L);
+    }
+
+    @Test
+    void a_short_search_that_still_finds_things_is_not_interrupted() {
+        assertThat(eventsAtConfirmation(500, Duration.ofMinutes(2), Duration.ZERO))
+                .isGreaterThanOrEqualTo(EVENTS);
+        assertThat(eventsAtConfirmation(500, Duration.ofMinutes(3), Duration.ZERO))
+                .isLessThan(4_000);
+    }
+
+    @Test
+    void a_short_search_that_has_run_dry_is_interrupted() {
+        assertThat(eventsAtConfirmation(Integer.MAX_VALUE, Duration.ofMinutes(2), Duration.ZERO))
+                .isBetween(2_000L, 4_000L);
+    }
+
+    @Test
+    void a_short_search_under_a_deadline_leaves_nothing_to_the_end() {
+        deadline = true;
+
+        assertThat(eventsAtConfirmation(500, Duration.ofMinutes(2), Duration.ZERO))
+                .isLessThan(4_000);
     }
 
     private long eventsAtConfirmation(int stepsPerDiscovery) {
@@ -74,9 +98,11 @@ class HeadStartTest {
                 return devices.open();
             }
         };
-        campaign.run(
-                out.resolve(String.valueOf(limit)),
-                new Budget(limit, EVENTS, () -> campaign.devices.events.get() * event.toNanos()));
+        Budget budget = new Budget(limit, EVENTS, () -> campaign.devices.events.get() * event.toNanos());
+        if (deadline) {
+            budget.expectDeadline();
+        }
+        campaign.run(out.resolve(String.valueOf(limit)), budget);
         return eventsAtOpening.get(1);
     }
 }
