@@ -12,40 +12,51 @@ import dev.fumble.strategies.internal.common.Labels;
 import dev.fumble.strategies.internal.common.Places;
 import dev.fumble.strategies.internal.common.Recent;
 import dev.fumble.strategies.internal.common.Repertoire;
+import dev.fumble.strategies.internal.common.Repertoire.Act;
 import dev.fumble.strategies.internal.common.Weights;
 import dev.fumble.strategies.internal.common.Widgets;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each request to another app every answer: each of its buttons, a cancel, and an answer that comes after the app
- * was made anew.
+ * was made anew. It confirms what the app then asks, and hands the app's exports to its imports.
  */
 public final class OtherAppsStrategy implements Strategy {
-    /** Once all are given, answers are left to whoever explores. */
+    private static final double ASKING_AGAIN = 2;
+
+    /** Once all are given, answers are mostly left to whoever explores. */
+    private static final double ALL_GIVEN = 0.5;
+
+    /** By the action and the other app, and by the action alone for the one that it made last. */
     private final Map<String, Request> requests = Recent.map();
 
     private final Repertoire askers = new Repertoire();
 
-    private static final class Request {
-        int given;
-        int answers = 1;
-        int asked;
-
-        /** Asking may no longer lead to the other app, as when a permission has been granted. */
-        boolean isOpen() {
-            return given < answers && asked < 3 * answers;
-        }
-    }
-
-    /** The request that the live screen answers. */
     private static final class Notes {
+        /** The request that the live screen answers. */
         @Nullable
         Request request;
+
+        /** The request that made the run's last file. */
+        @Nullable
+        Request saver;
+
+        /** Those that have been asked for that file. */
+        final Set<Request> importers = new HashSet<>();
+
+        /** The answer for which the last request was made. */
+        String wanted = "";
+
+        boolean answering;
+        boolean hasJustAnswered;
     }
+
+    private record Plan(double weight, Runnable bookkeeping, List<Event> events) {}
 
     @Override
     public String name() {
@@ -59,60 +70,145 @@ public final class OtherAppsStrategy implements Strategy {
 
     @Override
     public double weight(Run run) {
-        if (Places.screen(run).layer() != Layer.FOREIGN) {
-            return toAskAgain(run).isPresent() ? Focus.defer(run, 2) : 0;
+        if (Places.screen(run).layer() == Layer.FOREIGN) {
+            return dueAnswer(run, Answers.on(run)).isPresent() ? Weights.COMMITTED : ALL_GIVEN;
         }
-        Request request = run.notes(Notes.class, Notes::new).request;
-        return request != null && request.given < request.answers ? Weights.COMMITTED : 0.5;
+        return confirmation(run).isPresent()
+                ? Weights.COMMITTED
+                : asking(run).map(Plan::weight).orElse(0.0);
     }
 
     @Override
     public List<Event> propose(Run run) {
-        if (Places.screen(run).layer() != Layer.FOREIGN) {
-            Optional<Repertoire.Act> again = toAskAgain(run);
-            again.ifPresent(act -> request(run.lastStep(), act).asked++);
-            return again.map(act -> Events.join(act.typing(), act.press())).orElse(List.of());
+        Screen screen = Places.screen(run);
+        if (screen.layer() == Layer.FOREIGN) {
+            return answer(run);
         }
-        List<List<Event>> answers = answers(run);
-        Request request = run.notes(Notes.class, Notes::new).request;
-        if (request == null || request.given >= answers.size()) {
-            return answers.get(run.random().nextInt(answers.size()));
+        Optional<Event> confirmation = confirmation(run);
+        if (confirmation.isPresent()) {
+            return Events.join(Widgets.fillOthers(screen, null, run.random()), confirmation.get());
         }
-        request.answers = answers.size();
-        return answers.get(request.given++);
+        Optional<Plan> plan = asking(run);
+        plan.ifPresent(chosen -> chosen.bookkeeping().run());
+        return plan.map(Plan::events).orElse(List.of());
     }
 
     @Override
     public void learn(Run run) {
         Step step = run.lastStep();
-        Notes notes = run.notes(Notes.class, Notes::new);
+        Notes notes = notesOf(run);
+        if (notes.request != null && presses(step, Answers.SAVE)) {
+            notes.saver = notes.request;
+            notes.importers.clear();
+        }
         notes.request = null;
-        if (step.screen().filter(screen -> screen.layer() == Layer.FOREIGN).isPresent()) {
+        Screen foreign =
+                step.screen().filter(screen -> screen.layer() == Layer.FOREIGN).orElse(null);
+        notes.hasJustAnswered = notes.answering && foreign == null;
+        notes.answering &= foreign != null;
+        if (foreign != null) {
             askers.add(step).ifPresent(act -> {
                 // One button may first ask for a permission, and then for a photo.
+                String action = key(step.previous().orElseThrow(), act);
                 Request request = requests.computeIfAbsent(
-                        key(step.previous().orElseThrow(), act) + step.screenId(), unused -> new Request());
-                requests.put(key(step.previous().orElseThrow(), act), request);
+                        action
+                                + foreign.activity()
+                                + Labels.letters(foreign.root().label()),
+                        unused -> new Request());
+                request.noteOffer(Answers.on(run).keySet());
+                requests.put(action, request);
                 notes.request = request;
             });
         }
     }
 
-    private Optional<Repertoire.Act> toAskAgain(Run run) {
-        for (Repertoire.Act act : askers.available(run)) {
-            if (request(run.lastStep(), act).isOpen()) {
-                return Optional.of(act);
+    private static List<Event> answer(Run run) {
+        Map<String, List<Event>> answers = Answers.on(run);
+        Optional<String> due = dueAnswer(run, answers);
+        Notes notes = notesOf(run);
+        notes.wanted = "";
+        if (due.isEmpty() || notes.request == null) {
+            return List.copyOf(answers.values()).get(run.random().nextInt(answers.size()));
+        }
+        notes.request.noteAnswer(due.get());
+        notes.answering = true;
+        return answers.getOrDefault(due.get(), List.of());
+    }
+
+    private static Optional<String> dueAnswer(Run run, Map<String, List<Event>> answers) {
+        Notes notes = notesOf(run);
+        Request request = notes.request;
+        if (request == null) {
+            return Optional.empty();
+        }
+        return answers.containsKey(notes.wanted)
+                ? Optional.of(notes.wanted)
+                : answers.keySet().stream().filter(request::lacks).findFirst();
+    }
+
+    /** An app often reads a file only when the user has agreed, and its dialog looks the same for every file. */
+    private static Optional<Event> confirmation(Run run) {
+        Screen screen = Places.screen(run);
+        if (!notesOf(run).hasJustAnswered || screen.layer() != Layer.DIALOG) {
+            return Optional.empty();
+        }
+        return Widgets.buttons(screen).stream()
+                .filter(Labels::confirms)
+                .findFirst()
+                .map(button -> Event.tap(screen.selectorToPress(button)));
+    }
+
+    /** An import of what the run has saved comes first, then a request that lacks an answer, and then an export. */
+    private Optional<Plan> asking(Run run) {
+        List<Act> acts = askers.available(run);
+        if (acts.isEmpty()) {
+            return Optional.empty();
+        }
+        Notes notes = notesOf(run);
+        Request saver = notes.saver;
+        List<Request> made = acts.stream()
+                .map(act -> requests.computeIfAbsent(key(run.lastStep(), act), unused -> new Request()))
+                .toList();
+        for (int i = 0; saver != null && i < acts.size(); i++) {
+            Request importer = made.get(i);
+            if (importer.awaitsFileOf(saver) && !notes.importers.contains(importer)) {
+                return plan(Weights.COMMITTED, acts.get(i), () -> {
+                    importer.noteTrip(saver);
+                    notes.importers.add(importer);
+                    notes.wanted = Answers.SAVED_FILE;
+                });
+            }
+        }
+        for (int i = 0; i < acts.size(); i++) {
+            Request request = made.get(i);
+            if (request.isOpen()) {
+                return plan(Focus.defer(run, ASKING_AGAIN), acts.get(i), request::noteAsking);
+            }
+            if (saver == null && request.isWorthExportingFor(made)) {
+                return plan(Focus.defer(run, ASKING_AGAIN), acts.get(i), () -> {
+                    request.noteExport();
+                    notes.wanted = Answers.SAVE;
+                });
             }
         }
         return Optional.empty();
     }
 
-    private Request request(Step where, Repertoire.Act act) {
-        return requests.computeIfAbsent(key(where, act), unused -> new Request());
+    private static Optional<Plan> plan(double weight, Act act, Runnable bookkeeping) {
+        return Optional.of(new Plan(weight, bookkeeping, Events.join(act.typing(), act.press())));
+    }
+
+    private static boolean presses(Step step, String id) {
+        return step.events().size() == 1
+                && step.events()
+                        .get(0)
+                        .target()
+                        .filter(target -> target.id().equals(id))
+                        .isPresent();
     }
 
     /** Rows of a list make the same request, whatever they say. */
-    private static String key(Step where, Repertoire.Act act) {
+    private static String key(Step where, Act act) {
         return Places.of(where)
                 + act.press().kind()
                 + act.press()
@@ -121,21 +217,7 @@ public final class OtherAppsStrategy implements Strategy {
                         .orElse("");
     }
 
-    private static List<List<Event>> answers(Run run) {
-        Screen screen = Places.screen(run);
-        List<Event> taps = Widgets.buttons(screen).stream()
-                .map(button -> Event.tap(screen.selectorToPress(button)))
-                .toList();
-        Event usual = taps.isEmpty() ? Event.back() : taps.get(0);
-        List<List<Event>> answers = new ArrayList<>();
-        answers.add(List.of(usual));
-        answers.add(List.of(Event.back()));
-        taps.forEach(tap -> answers.add(List.of(tap)));
-        answers.add(List.of(Event.rotate(), usual, Event.rotate()));
-        answers.add(List.of(Events.plain("killProcess"), usual));
-        return answers.stream()
-                .distinct()
-                .filter(events -> run.supports(events.get(0).kind()))
-                .toList();
+    private static Notes notesOf(Run run) {
+        return run.notes(Notes.class, Notes::new);
     }
 }
