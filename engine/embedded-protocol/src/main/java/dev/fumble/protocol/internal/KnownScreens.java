@@ -11,7 +11,7 @@ import java.util.Map;
  * worked out for one.
  */
 final class KnownScreens {
-    static final int MOST_SCREENS = 200;
+    static final int MOST_SCREENS = 700;
 
     /** Several times a crowded screen. Larger ones hold long texts, which seldom come again. */
     static final int MOST_BYTES = 16_000;

@@ -40,7 +40,7 @@ public final class Explorer implements Strategy {
     private static final int STEPS_BETWEEN_COUNTS = 150_000;
 
     /** A device gives the same object for a screen that comes again soon. */
-    private static final int SCREENS_REMEMBERED = 300;
+    private static final int SCREENS_REMEMBERED = 1000;
 
     private record Sight(Screen screen, String placeId) {}
 
