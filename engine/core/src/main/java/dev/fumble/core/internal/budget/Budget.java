@@ -112,8 +112,10 @@ public final class Budget {
         return !aborted && !hurried && sinceStart().minus(elapsed()).compareTo(LAST_SHRINKING) < 0;
     }
 
+    /** A short search makes up afterwards for the time that triage would have had during it. */
     public synchronized boolean mayConfirm() {
-        return !aborted && sinceStart().minus(elapsed()).compareTo(LAST_CONFIRMATIONS) < 0;
+        Duration limit = isShort() ? LAST_CONFIRMATIONS.plus(elapsed().dividedBy(2)) : LAST_CONFIRMATIONS;
+        return !aborted && sinceStart().minus(elapsed()).compareTo(limit) < 0;
     }
 
     public synchronized Optional<StopReason> stopReason() {

@@ -98,12 +98,14 @@ public final class Triage implements AutoCloseable {
         long checksLimit =
                 checks.spent() + Math.max(LEAST_LAST_CHECKS, budget.events() / SEARCH_EVENTS_PER_CHECK_EVENT);
         while (budget.mayConfirm()) {
-            Optional<Findings.Case> next = findings.next(false);
-            Unfinished putOff = next.isPresent() ? null : hard.poll();
-            if (next.isPresent()) {
+            // Once it is late, those that were put off have had their shrinking, and so are the cheapest to confirm.
+            boolean late = !budget.mayShrink();
+            Unfinished putOff = late || findings.waitingCrashes() == 0 ? hard.poll() : null;
+            Optional<Findings.Case> next = putOff == null ? findings.next(false) : Optional.empty();
+            if (putOff != null) {
+                settle(putOff.subject(), late ? putOff.best() : shrink(putOff, warm), warm);
+            } else if (next.isPresent()) {
                 take(next.get(), warm);
-            } else if (putOff != null) {
-                settle(putOff.subject(), shrink(putOff, warm), warm);
             } else if (checks.spent() >= checksLimit || !checks.takeOne(warm)) {
                 return;
             }

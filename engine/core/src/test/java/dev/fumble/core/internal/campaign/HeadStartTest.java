@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -63,6 +64,18 @@ class HeadStartTest {
 
         assertThat(eventsAtConfirmation(500, Duration.ofMinutes(2), Duration.ZERO))
                 .isLessThan(4_000);
+    }
+
+    @Test
+    void a_short_search_adds_half_its_length_to_the_time_for_confirming() {
+        AtomicLong now = new AtomicLong();
+        Budget budget = new Budget(Duration.ofSeconds(90), EVENTS, now::get);
+        budget.start();
+
+        now.set(Duration.ofSeconds(90 + 120 + 44).toNanos());
+        assertThat(budget.mayConfirm()).isTrue();
+        now.set(Duration.ofSeconds(90 + 120 + 45).toNanos());
+        assertThat(budget.mayConfirm()).isFalse();
     }
 
     private long eventsAtConfirmation(int stepsPerDiscovery) {
