@@ -86,6 +86,8 @@ public final class OtherAppsStrategy implements Strategy {
         }
         Optional<Event> confirmation = confirmation(run);
         if (confirmation.isPresent()) {
+            // The search may refuse the press, and must not be offered it for the rest of the run.
+            notesOf(run).hasJustAnswered = false;
             return Events.join(Widgets.fillOthers(screen, null, run.random()), confirmation.get());
         }
         Optional<Plan> plan = asking(run);
