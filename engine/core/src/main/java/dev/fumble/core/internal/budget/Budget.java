@@ -14,7 +14,10 @@ public final class Budget {
     /** After the search, findings are shrunk in full for this long. Later ones get only a little. */
     private static final Duration LAST_SHRINKING = Duration.ofSeconds(45);
 
-    /** After the search, no confirmation begins later than this. What is left waits for the next campaign. */
+    /**
+     * After the search, no confirmation begins later than this, or for a short search half its length later. What is left
+     * waits for the next campaign.
+     */
     private static final Duration LAST_CONFIRMATIONS = Duration.ofMinutes(2);
 
     private final @Nullable Duration time;

@@ -55,7 +55,6 @@ public record BuiltInMetric(String name, Function<Step, Collection<String>> item
 
     @Override
     public Set<String> covered(Step step) {
-        Collection<String> found = items.apply(step);
-        return found.isEmpty() ? Set.of() : new HashSet<>(found);
+        return new HashSet<>(items.apply(step));
     }
 }

@@ -4,13 +4,11 @@ import dev.fumble.core.device.Device;
 import dev.fumble.core.event.Sequence;
 import dev.fumble.core.extension.Metric;
 import dev.fumble.core.internal.baseline.Algorithm;
-import dev.fumble.core.internal.budget.Budget;
 import dev.fumble.core.internal.evolution.Population;
 import dev.fumble.core.internal.search.Runner;
 import dev.fumble.core.internal.search.Shared;
 import dev.fumble.core.internal.shard.Exchange;
 import dev.fumble.core.internal.triage.Triage;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,15 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Searches on one device until the budget is used up. Workers never wait for each other's generations. */
 final class Worker {
-    /** Triage waits while a young search is fruitful, but for no more than this many events. */
-    private static final int LONGEST_HEAD_START = 12_000;
-
-    /** A phone would take hours over that many. Without a time limit the clock is not read, so that a seed repeats. */
-    private static final Duration LONGEST_HEAD_START_TIME = Duration.ofMinutes(3);
-
-    /** About as many as the time after the search is enough for. */
-    private static final int MOST_WAITING = 10;
-
     private final Shared shared;
     private final Triage triage;
     private final Device device;
@@ -93,20 +82,9 @@ final class Worker {
         if (link != null) {
             link.exchange(runner::replay);
         }
-        if (shared.budget().hasStarted() && !shared.budget().isOver() && !triageMayWait()) {
-            triage.keepUp(device, shared.knowledge().hasRunDry());
+        if (shared.budget().hasStarted() && !shared.budget().isOver()) {
+            triage.keepUp(device, shared.knowledge().pace());
         }
         return resultOfRun;
-    }
-
-    private boolean triageMayWait() {
-        Budget budget = shared.budget();
-        return budget.events() < LONGEST_HEAD_START
-                && (budget.timeLeft().isEmpty() || budget.elapsed().compareTo(LONGEST_HEAD_START_TIME) < 0)
-                && shared.knowledge().isFruitful()
-                && shared.findings().all().stream()
-                                .filter(finding -> finding.tries() == 0)
-                                .count()
-                        <= MOST_WAITING;
     }
 }

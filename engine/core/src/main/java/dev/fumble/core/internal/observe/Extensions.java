@@ -7,6 +7,7 @@ import dev.fumble.core.internal.format.EventKinds;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
@@ -26,8 +27,13 @@ public final class Extensions {
     }
 
     public static <T> T call(Extension extension, Supplier<T> call) {
+        return call(extension, call, (unused, supplier) -> supplier.get());
+    }
+
+    /** For the calls of every step: a function that captures nothing need not be made each time. */
+    public static <E extends Extension, A, T> T call(E extension, A argument, BiFunction<E, A, T> call) {
         try {
-            return Objects.requireNonNull(call.get(), "it returned null");
+            return Objects.requireNonNull(call.apply(extension, argument), "it returned null");
         } catch (RuntimeException | LinkageError | AssertionError e) {
             throw new FumbleException(
                     "The extension %s (%s) failed: %s"

@@ -2,8 +2,11 @@ package dev.fumble.core.internal.search;
 
 import dev.fumble.core.event.Sequence;
 import dev.fumble.core.internal.observe.Route;
+import dev.fumble.core.internal.store.AtomicFiles;
 import dev.fumble.core.internal.store.CorpusFolder;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -37,7 +40,7 @@ public final class Corpus {
     private final List<Map<String, Item>> items = new ArrayList<>();
     private final List<List<Entry>> holders = new ArrayList<>();
     private final Map<Sequence, Entry> entries = new HashMap<>();
-    private final Set<Sequence> onDisk = new HashSet<>();
+    private final Map<Sequence, Path> onDisk = new HashMap<>();
     private final Set<Sequence> changed = new LinkedHashSet<>();
 
     private static final class Item {
@@ -79,14 +82,16 @@ public final class Corpus {
      *
      * @return the entry that now holds some of them, if this route is the first or the shortest to any
      */
-    Optional<Entry> offer(int metric, Set<String> covered, long run, int length, boolean ended, Supplier<Route> route) {
+    Optional<Entry> offer(
+            int metric, Collection<String> covered, long run, int length, boolean ended, Supplier<Route> route) {
         Entry entry = null;
         boolean full = entries.size() >= MOST_ENTRIES || covered(metric) >= MOST_ITEMS;
+        Map<String, Item> known = items.get(metric);
         for (String name : covered) {
-            if (full && !items.get(metric).containsKey(name)) {
+            Item item = full ? known.get(name) : known.computeIfAbsent(name, unused -> new Item());
+            if (item == null) {
                 continue;
             }
-            Item item = items.get(metric).computeIfAbsent(name, unused -> new Item());
             if (item.lastRun != run) {
                 item.lastRun = run;
                 item.runs++;
@@ -162,20 +167,20 @@ public final class Corpus {
 
     /** Takes charge of files from an earlier campaign: the next flush deletes those that hold nothing. */
     void adopt(List<Sequence> files) {
-        onDisk.addAll(files);
+        files.forEach(file -> onDisk.put(file, folder.fileOf(file)));
         changed.addAll(files);
     }
 
     /** Brings the folder up to date. New files come before deletions, so that a kill loses no item. */
     void flush(Set<Sequence> spared) {
         for (Sequence sequence : changed) {
-            if (entries.containsKey(sequence) && onDisk.add(sequence)) {
-                folder.add(sequence);
+            if (entries.containsKey(sequence)) {
+                onDisk.computeIfAbsent(sequence, folder::add);
             }
         }
         for (Sequence sequence : changed) {
-            if (!entries.containsKey(sequence) && !spared.contains(sequence) && onDisk.remove(sequence)) {
-                folder.remove(sequence);
+            if (!entries.containsKey(sequence) && !spared.contains(sequence)) {
+                Optional.ofNullable(onDisk.remove(sequence)).ifPresent(AtomicFiles::delete);
             }
         }
         changed.clear();

@@ -6,20 +6,25 @@ import dev.fumble.core.event.Event;
 import dev.fumble.core.event.Sequence;
 import dev.fumble.core.extension.Metric;
 import dev.fumble.core.extension.Strategy;
+import dev.fumble.core.internal.budget.Pace;
 import dev.fumble.core.internal.campaign.BuiltInMetric;
 import dev.fumble.core.internal.coverage.CoverageMap;
 import dev.fumble.core.internal.observe.Extensions;
+import dev.fumble.core.internal.observe.Route;
 import dev.fumble.core.internal.observe.StepMaker;
 import dev.fumble.core.internal.store.CorpusFolder;
 import dev.fumble.core.report.Coverage;
 import dev.fumble.core.trace.Step;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
 /** What the workers of a campaign have learned together. Its lock is the one under which extensions are called. */
@@ -80,13 +85,15 @@ public final class Knowledge {
         // A known screen has another shape in another size.
         boolean news =
                 steps.identity().shapeCount() > shapes && step.changedSettings().isEmpty();
+        Supplier<Route> route = run::route;
+        Consumer<Corpus.Entry> keep = run::keep;
         for (int i = 0; i < metrics.size(); i++) {
             Metric metric = metrics.get(i);
             int before = corpus.covered(i);
-            Set<String> items = Extensions.call(metric, () -> metric.covered(step));
+            Collection<String> items = Extensions.call(metric, step, Knowledge::itemsOf);
             if (!items.isEmpty()) {
-                corpus.offer(i, items, run.number(), run.length(), step.screen().isEmpty(), run::route)
-                        .ifPresent(run::keep);
+                corpus.offer(i, items, run.number(), run.length(), step.screen().isEmpty(), route)
+                        .ifPresent(keep);
             }
             news |= corpus.covered(i) > before && !BuiltInMetric.isMinor(metric, metrics);
         }
@@ -98,14 +105,16 @@ public final class Knowledge {
         bandit.teach(run);
     }
 
-    /** Whether the search has lately kept finding new things. */
-    public synchronized boolean isFruitful() {
-        return recentDiscoveries * STEPS_PER_DISCOVERY > recentSteps;
+    /** The corpus needs no set, and making one for each step would cost as much as looking its items up. */
+    private static Collection<String> itemsOf(Metric metric, Step step) {
+        return metric instanceof BuiltInMetric own ? own.items().apply(step) : metric.covered(step);
     }
 
-    /** Whether the search has long found nothing at all. */
-    public synchronized boolean hasRunDry() {
-        return stepsSinceDiscovery >= DRY_STEPS;
+    public synchronized Pace pace() {
+        if (stepsSinceDiscovery >= DRY_STEPS) {
+            return Pace.DRY;
+        }
+        return recentDiscoveries * STEPS_PER_DISCOVERY > recentSteps ? Pace.FRUITFUL : Pace.SLOW;
     }
 
     synchronized Optional<Bandit.Proposal> propose(LiveRun run) {

@@ -35,13 +35,16 @@ public final class CorpusFolder {
         return sequences;
     }
 
-    public void add(Sequence sequence) {
+    /** Returns the file. */
+    public Path add(Sequence sequence) {
         String yaml = sequence.toYaml();
-        AtomicFiles.write(fileOf(yaml), yaml);
+        Path file = fileOf(yaml);
+        AtomicFiles.write(file, yaml);
+        return file;
     }
 
-    public void remove(Sequence sequence) {
-        AtomicFiles.delete(fileOf(sequence.toYaml()));
+    public Path fileOf(Sequence sequence) {
+        return fileOf(sequence.toYaml());
     }
 
     private Path fileOf(String yaml) {

@@ -4,6 +4,7 @@ import dev.fumble.core.device.Device;
 import dev.fumble.core.device.DeviceFactory;
 import dev.fumble.core.device.Ending;
 import dev.fumble.core.internal.budget.Budget;
+import dev.fumble.core.internal.budget.Pace;
 import dev.fumble.core.internal.observe.Batches;
 import dev.fumble.core.internal.observe.Route;
 import dev.fumble.core.internal.observe.Sighting;
@@ -35,9 +36,6 @@ public final class Triage implements AutoCloseable {
     /** After the search, checks get their share once more, and at least enough for a handful. */
     private static final int LEAST_LAST_CHECKS = 1500;
 
-    /** The time after a search is enough for about this many crashes that shrink easily. */
-    private static final int MOST_LEFT_FOR_THE_END = 20;
-
     private final Findings findings;
     private final Replayer replayer;
     private final DeviceFactory devices;
@@ -49,8 +47,8 @@ public final class Triage implements AutoCloseable {
     /** One of these can cost as much as ten others, so near the end they go last. */
     private final Queue<Unfinished> hard = new ConcurrentLinkedQueue<>();
 
-    /** A finding that has been shrunk as far as {@code best}, and may cost {@code allowance} more. */
-    private record Unfinished(Findings.Case subject, Route best, int allowance) {}
+    /** A finding that has been shrunk as far as {@code best}. */
+    private record Unfinished(Findings.Case subject, Route best) {}
 
     private record Confirmation(
             Sighting sighting,
@@ -67,16 +65,12 @@ public final class Triage implements AutoCloseable {
         checks = new CheckTriage(findings, suspicions, replayer, devices, budget);
     }
 
-    /**
-     * Between two runs: takes one waiting finding, if triage has not had more than its share. A short search that still
-     * finds things is not interrupted for crashes that the time after it is enough for.
-     */
-    public void keepUp(Device warm, boolean searchHasRunDry) {
-        if (busy.compareAndSet(false, true)) {
+    /** Between two runs: takes one waiting finding, unless that can wait or triage has had more than its share. */
+    public void keepUp(Device warm, Pace pace) {
+        Deferral deferred = Deferral.of(budget, pace, findings.waitingCrashes());
+        if (deferred != Deferral.EVERYTHING && busy.compareAndSet(false, true)) {
             try {
-                boolean mayWait =
-                        budget.isShort() && !searchHasRunDry && findings.waitingCrashes() <= MOST_LEFT_FOR_THE_END;
-                if (!mayWait && cost.spent() + DEPOSIT <= share(budget.events())) {
+                if (deferred == Deferral.NOTHING && cost.spent() + DEPOSIT <= share(budget.events())) {
                     findings.next(false).ifPresent(next -> take(next, warm));
                 }
                 if ((checks.spent() + DEPOSIT) * SEARCH_EVENTS_PER_CHECK_EVENT <= budget.events()) {
@@ -103,7 +97,10 @@ public final class Triage implements AutoCloseable {
             Unfinished putOff = late || findings.waitingCrashes() == 0 ? hard.poll() : null;
             Optional<Findings.Case> next = putOff == null ? findings.next(false) : Optional.empty();
             if (putOff != null) {
-                settle(putOff.subject(), late ? putOff.best() : shrink(putOff, warm), warm);
+                settle(
+                        putOff.subject(),
+                        late ? putOff.best() : shrink(putOff, SHRINK_BUDGET - Cost.LEAST_SHRINKING, warm),
+                        warm);
             } else if (next.isPresent()) {
                 take(next.get(), warm);
             } else if (checks.spent() >= checksLimit || !checks.takeOne(warm)) {
@@ -121,15 +118,15 @@ public final class Triage implements AutoCloseable {
         boolean mayPutOff = budget.isOver() ? budget.mayShrink() && findings.waitingCrashes() > 0 : budget.isShort();
         int allowance = mayPutOff ? Cost.LEAST_SHRINKING : SHRINK_BUDGET;
         long spentBefore = cost.spent();
-        Route shrunk = shrink(new Unfinished(subject, subject.route(), allowance), warm);
+        Route shrunk = shrink(new Unfinished(subject, subject.route()), allowance, warm);
         if (mayPutOff && cost.spent() - spentBefore >= allowance) {
-            hard.add(new Unfinished(subject, shrunk, SHRINK_BUDGET - allowance));
+            hard.add(new Unfinished(subject, shrunk));
         } else {
             settle(subject, shrunk, warm);
         }
     }
 
-    private Route shrink(Unfinished work, Device warm) {
+    private Route shrink(Unfinished work, int allowance, Device warm) {
         String id = work.subject().sighting().id();
         Shrinker.Judge judge = candidate -> {
             Replayer.Outcome outcome = replayer.replaySkipping(
@@ -138,7 +135,7 @@ public final class Triage implements AutoCloseable {
             return outcome.sightingOf(id).map(seen -> Route.of(outcome.trace()));
         };
         long spentBefore = cost.spent();
-        Route shrunk = Shrinker.shrink(work.best(), judge, cost.allowance(work.allowance(), budget));
+        Route shrunk = Shrinker.shrink(work.best(), judge, cost.allowance(allowance, budget));
         LOG.debug(
                 "Shrank {} from {} to {} events at a cost of {}",
                 id,
