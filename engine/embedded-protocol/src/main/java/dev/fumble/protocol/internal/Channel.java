@@ -26,7 +26,8 @@ final class Channel {
     private final OutputStream noise;
 
     Channel(InputStream in, OutputStream out, OutputStream noise) {
-        this.in = new DataInputStream(new BufferedInputStream(in));
+        // A buffer that is filled from another costs two more system calls for each message.
+        this.in = new DataInputStream(in instanceof BufferedInputStream ? in : new BufferedInputStream(in));
         this.out = out;
         this.noise = noise;
     }

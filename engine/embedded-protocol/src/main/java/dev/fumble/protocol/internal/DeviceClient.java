@@ -17,6 +17,8 @@ import java.util.Optional;
  * device asked to be replaced, and {@link WorkerFailedException} if the device threw anything else.
  */
 public final class DeviceClient {
+    private static final Reply[] REPLIES = Reply.values();
+
     private final Channel channel;
     private final KnownScreens screens = new KnownScreens();
 
@@ -81,7 +83,7 @@ public final class DeviceClient {
         if (reply == null) {
             throw new EOFException("The worker closed its output");
         }
-        return switch (reply.constant(Reply.values())) {
+        return switch (reply.constant(REPLIES)) {
             case DONE -> reply;
             case SPOILED -> throw new WorkerSpoiledException(reply.text());
             case FAILED -> throw new WorkerFailedException(reply.text(), reply.text());

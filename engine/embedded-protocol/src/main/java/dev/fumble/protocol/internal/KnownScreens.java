@@ -2,9 +2,13 @@ package dev.fumble.protocol.internal;
 
 import dev.fumble.core.screen.Screen;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives the same object for a screen that comes again, as most do. Those who read screens can then remember what they have
@@ -16,21 +20,65 @@ final class KnownScreens {
     /** Several times a crowded screen. Larger ones hold long texts, which seldom come again. */
     static final int MOST_BYTES = 16_000;
 
-    /** By their bytes, the one that was seen longest ago first. */
-    private final Map<String, Screen> screens = new LinkedHashMap<>();
+    /** Longer than class names, ids and labels, which come on screen after screen. */
+    private static final int LONGEST_SHARED_TEXT = 80;
+
+    private static final int MOST_SHARED_TEXTS = 20_000;
+
+    /** The one that was seen longest ago first. */
+    private final Map<Bytes, Screen> screens = new LinkedHashMap<>(2 * MOST_SCREENS, 0.75f, true);
+
+    private final Map<String, String> texts = new HashMap<>();
+
+    /** A key whose hash the processor works out, many bytes at a time. */
+    private static final class Bytes {
+        private final byte[] content;
+        private final int hash;
+
+        Bytes(byte[] content) {
+            this.content = content;
+            CRC32C checksum = new CRC32C();
+            checksum.update(content, 0, content.length);
+            hash = (int) checksum.getValue();
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Bytes that && Arrays.equals(content, that.content);
+        }
+
+        @Override
+        public int hashCode() {
+            return hash;
+        }
+    }
 
     Screen read(MessageReader in) throws IOException {
         byte[] bytes = in.bytes();
         if (bytes.length > MOST_BYTES) {
-            return ScreenCodec.decode(bytes);
+            return decode(bytes);
         }
-        String key = new String(bytes, StandardCharsets.ISO_8859_1);
-        Screen known = screens.remove(key);
-        Screen screen = known != null ? known : ScreenCodec.decode(bytes);
-        screens.put(key, screen);
-        if (screens.size() > MOST_SCREENS) {
-            screens.remove(screens.keySet().iterator().next());
+        Bytes key = new Bytes(bytes);
+        Screen screen = screens.get(key);
+        if (screen == null) {
+            screen = decode(bytes);
+            screens.put(key, screen);
+            if (screens.size() > MOST_SCREENS) {
+                screens.remove(screens.keySet().iterator().next());
+            }
         }
         return screen;
+    }
+
+    private Screen decode(byte[] bytes) throws IOException {
+        if (texts.size() > MOST_SHARED_TEXTS) {
+            texts.clear();
+        }
+        return ScreenCodec.decode(new MessageReader(bytes, this::share));
+    }
+
+    /** Texts that screens share take less memory, and are quicker to hash and compare. */
+    private String share(String text) {
+        return text.length() > LONGEST_SHARED_TEXT ? text : texts.computeIfAbsent(text, Function.identity());
     }
 }

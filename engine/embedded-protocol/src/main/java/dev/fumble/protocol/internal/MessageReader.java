@@ -5,6 +5,7 @@ import java.io.StreamCorruptedException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what a {@link MessageWriter} wrote. The app shares the worker's process, so no size is trusted. */
@@ -14,12 +15,20 @@ final class MessageReader {
         T read(MessageReader in) throws IOException;
     }
 
-    private final List<String> texts = new ArrayList<>(List.of(""));
+    private final List<String> texts = new ArrayList<>();
     private final byte[] message;
+    private final UnaryOperator<String> share;
     private int position;
 
     MessageReader(byte[] message) {
+        this(message, UnaryOperator.identity());
+    }
+
+    /** {@code share} may swap each text for an equal one that it has. */
+    MessageReader(byte[] message, UnaryOperator<String> share) {
         this.message = message;
+        this.share = share;
+        texts.add("");
     }
 
     int number() throws IOException {
@@ -57,7 +66,7 @@ final class MessageReader {
         for (int i = 0; i < units.length; i++) {
             units[i] = (char) number();
         }
-        String text = new String(units);
+        String text = share.apply(new String(units));
         texts.add(text);
         return text;
     }
@@ -70,6 +79,9 @@ final class MessageReader {
 
     <T> List<T> list(Element<T> element) throws IOException {
         int count = count();
+        if (count == 0) {
+            return List.of();
+        }
         List<T> values = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             values.add(element.read(this));

@@ -12,22 +12,39 @@ final class MessageWriter {
     /** Most texts of a widget are empty, so that one counts as the first of every message. */
     private static final int EMPTY_TEXT = 1;
 
-    /** A screen repeats a few class names and ids many times, so each text is sent once a message. */
-    private final Map<String, Integer> sentTexts = new HashMap<>();
+    private static final int MOST_NUMBER_BYTES = 5;
+    private static final int USUAL_BYTES_PER_TEXT = 32;
 
-    private byte[] buffer = new byte[1024];
+    /** A screen repeats a few class names and ids many times, so each text is sent once a message. */
+    private final Map<String, Integer> sentTexts;
+
+    private byte[] buffer;
     private int size;
+
+    MessageWriter() {
+        this(256);
+    }
+
+    /** With room for about this many bytes, so that it seldom has to grow. */
+    MessageWriter(int usualBytes) {
+        buffer = new byte[usualBytes];
+        sentTexts = new HashMap<>(usualBytes / USUAL_BYTES_PER_TEXT);
+    }
 
     /** Seven bits a byte, lowest first. Negative numbers work, but take five bytes. */
     MessageWriter number(int value) {
-        reserve(5);
+        reserve(MOST_NUMBER_BYTES);
+        append(value);
+        return this;
+    }
+
+    private void append(int value) {
         int rest = value;
         while ((rest & ~0x7f) != 0) {
             buffer[size++] = (byte) (rest | 0x80);
             rest >>>= 7;
         }
         buffer[size++] = (byte) rest;
-        return this;
     }
 
     MessageWriter flag(boolean value) {
@@ -50,8 +67,9 @@ final class MessageWriter {
             return number(earlier);
         }
         number(0).number(value.length());
+        reserve(MOST_NUMBER_BYTES * value.length());
         for (int i = 0; i < value.length(); i++) {
-            number(value.charAt(i));
+            append(value.charAt(i));
         }
         return this;
     }
@@ -66,7 +84,9 @@ final class MessageWriter {
 
     <T> MessageWriter list(Collection<T> values, BiConsumer<MessageWriter, T> element) {
         number(values.size());
-        values.forEach(value -> element.accept(this, value));
+        for (T value : values) {
+            element.accept(this, value);
+        }
         return this;
     }
 

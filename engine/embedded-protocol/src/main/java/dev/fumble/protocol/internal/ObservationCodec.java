@@ -8,6 +8,8 @@ import java.io.IOException;
 
 /** Observations as bytes. */
 final class ObservationCodec {
+    private static final Ending[] ENDINGS = Ending.values();
+
     private ObservationCodec() {}
 
     static void write(MessageWriter out, Observation observation) {
@@ -24,9 +26,9 @@ final class ObservationCodec {
     }
 
     static Observation read(MessageReader in, KnownScreens screens) throws IOException {
-        return Observation.builder(in.constant(Ending.values()))
+        return Observation.builder(in.constant(ENDINGS))
                 .performed(in.number())
-                .screen(in.optional(screens::read))
+                .screen(in.flag() ? screens.read(in) : null)
                 .newProbes(readProbes(in))
                 .activities(in.list(MessageReader::text))
                 .callbacks(in.list(MessageReader::text))

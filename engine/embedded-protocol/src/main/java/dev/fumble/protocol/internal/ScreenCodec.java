@@ -13,17 +13,21 @@ final class ScreenCodec {
     /** Android's own main thread overflows its stack far sooner. This keeps a damaged message from overflowing ours. */
     private static final int MAX_DEPTH = 1000;
 
+    private static final int USUAL_WIDGET_BYTES = 64;
+
     private ScreenCodec() {}
 
     /** A message within the message, so that equal screens have equal bytes. */
     static void write(MessageWriter out, Screen screen) {
-        MessageWriter own = new MessageWriter().text(screen.activity()).constant(screen.layer());
+        MessageWriter own = new MessageWriter(
+                        USUAL_WIDGET_BYTES * screen.widgets().size())
+                .text(screen.activity())
+                .constant(screen.layer());
         writeWidget(own, screen.root());
         out.bytes(own.toBytes());
     }
 
-    static Screen decode(byte[] bytes) throws IOException {
-        MessageReader in = new MessageReader(bytes);
+    static Screen decode(MessageReader in) throws IOException {
         return Screen.of(in.text(), in.constant(Screen.Layer.values()), readWidget(in, 0));
     }
 

@@ -12,17 +12,24 @@ final class ViewTypes {
             "androidx.drawerlayout.widget.DrawerLayout",
             "androidx.recyclerview.widget.RecyclerView");
 
-    private ViewTypes() {}
+    private static final String GROUP = "android.view.ViewGroup";
 
-    static String of(View view) {
-        String told = ViewReader.text(view.getAccessibilityClassName());
-        if (told.equals("android.view.ViewGroup")) {
-            for (Class<?> type = view.getClass(); type != null; type = type.getSuperclass()) {
+    private static final ClassValue<String> NAME_OF_A_GROUP = new ClassValue<>() {
+        @Override
+        protected String computeValue(Class<?> group) {
+            for (Class<?> type = group; type != null; type = type.getSuperclass()) {
                 if (CONTAINERS.contains(type.getName())) {
                     return type.getName();
                 }
             }
+            return GROUP;
         }
-        return told;
+    };
+
+    private ViewTypes() {}
+
+    static String of(View view) {
+        String told = ViewReader.text(view.getAccessibilityClassName());
+        return told.equals(GROUP) ? NAME_OF_A_GROUP.get(view.getClass()) : told;
     }
 }

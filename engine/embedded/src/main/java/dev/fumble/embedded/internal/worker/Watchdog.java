@@ -14,6 +14,9 @@ final class Watchdog implements AutoCloseable {
     /** Short enough to catch fast growth and to make cancelling feel prompt. */
     private static final Duration TICK = Duration.ofMillis(100);
 
+    /** While requests are answered promptly, memory is read only this seldom, since a reading costs as much as an event. */
+    private static final int CALM_TICKS_PER_READING = 10;
+
     /** Time is counted in ticks, so a host that was suspended or starved does not blame its workers on waking. */
     private record Request(Thread caller, AtomicLong ticksLeft) {}
 
@@ -23,6 +26,10 @@ final class Watchdog implements AutoCloseable {
     private final Thread thread;
     private final AtomicReference<@Nullable Loss> verdict = new AtomicReference<>();
     private volatile @Nullable Request pending;
+
+    // Only the watching thread uses these.
+    private @Nullable Request pendingAtLastTick;
+    private long ticks;
 
     Watchdog(Runnable kill, MemoryGauge memory, long killBytes) {
         this.kill = kill;
@@ -73,6 +80,9 @@ final class Watchdog implements AutoCloseable {
         if (request != null && request.ticksLeft().decrementAndGet() < 0) {
             return Optional.of(Loss.HUNG);
         }
-        return memory.residentBytes() > killBytes ? Optional.of(Loss.OUT_OF_MEMORY) : Optional.empty();
+        boolean slow = request != null && request.equals(pendingAtLastTick);
+        pendingAtLastTick = request;
+        boolean due = ++ticks % CALM_TICKS_PER_READING == 0 || slow;
+        return due && memory.residentBytes() > killBytes ? Optional.of(Loss.OUT_OF_MEMORY) : Optional.empty();
     }
 }

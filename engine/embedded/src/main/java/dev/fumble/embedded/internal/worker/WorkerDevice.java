@@ -41,13 +41,16 @@ final class WorkerDevice implements DeviceWithSockets {
 
     @Override
     public boolean supports(String eventKind) {
-        return supported.computeIfAbsent(eventKind, kind -> {
+        Boolean known = supported.get(eventKind);
+        if (known == null) {
             try {
-                return bootedWorker().call(0, client -> client.supports(kind));
+                known = bootedWorker().call(0, client -> client.supports(eventKind));
             } catch (WorkerLostException e) {
                 throw failure("The embedded device was lost", lose(e), e);
             }
-        });
+            supported.put(eventKind, known);
+        }
+        return known;
     }
 
     @Override
