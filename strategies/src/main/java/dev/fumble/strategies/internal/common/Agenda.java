@@ -25,24 +25,32 @@ public final class Agenda {
     /** Listing what fits a screen costs more than choosing an event, and a known screen seldom gains an item. */
     private static final int VISITS_PER_LISTING = 8;
 
+    /** Each listing that finds all done doubles the wait for the next, up to this. */
+    private static final int MOST_VISITS_PER_LISTING = 64;
+
     private final Function<Run, List<Item>> offer;
     private final Map<String, Need> needs = Recent.map();
     private int taken;
-    private final Set<Done> done = Recent.set();
+
+    /** A place or a screen, and the name of an item that it has had. */
+    private final Set<Map.Entry<String, String>> done = Recent.set();
+
     private @Nullable Step offeredAt;
     private List<Item> offered = List.of();
-
-    private record Done(String where, String name) {}
 
     /** What was left to do on a screen, after so many items had been taken. */
     private static final class Need {
         final double weight;
         final int taken;
+        final int lasts;
         int visits;
 
-        Need(double weight, int taken) {
+        Need(double weight, int taken, @Nullable Need last) {
             this.weight = weight;
             this.taken = taken;
+            lasts = weight == ALL_DONE && last != null && last.weight == ALL_DONE
+                    ? Math.min(MOST_VISITS_PER_LISTING, 2 * last.lasts)
+                    : VISITS_PER_LISTING;
         }
     }
 
@@ -70,7 +78,7 @@ public final class Agenda {
         }
         Need known = needs.get(step.screenId());
         if (known == null || run.foundSomethingNew() || isStale(known)) {
-            known = new Need(need(run), taken);
+            known = new Need(need(run), taken, known);
             needs.put(step.screenId(), known);
         }
         known.visits++;
@@ -80,7 +88,7 @@ public final class Agenda {
     /** What is new to a place may have been done on another of its screens. */
     private boolean isStale(Need need) {
         return need.weight == 0
-                || need.visits >= VISITS_PER_LISTING
+                || need.visits >= need.lasts
                 || (need.weight == NEW_TO_THE_PLACE && need.taken != taken);
     }
 
@@ -96,28 +104,32 @@ public final class Agenda {
 
     public List<Event> take(Run run) {
         taken++;
-        needs.remove(run.lastStep().screenId());
         List<Item> items = items(run);
         if (items.isEmpty()) {
+            needs.remove(run.lastStep().screenId());
             return List.of();
         }
         String place = Places.of(run.lastStep());
         String screen = run.lastStep().screenId();
         // An activity can have more screens than there is time for, so within it no disturbance may always come last.
         List<Item> newHere = items.stream()
-                .filter(item -> !done.contains(new Done(screen, item.name())))
+                .filter(item -> !done.contains(Map.entry(screen, item.name())))
                 .toList();
         List<Item> pool = newHere.isEmpty() ? items : newHere;
         Item item =
                 firstNotDone(place, run).orElseGet(() -> pool.get(run.random().nextInt(pool.size())));
-        done.add(new Done(place, item.name()));
-        done.add(new Done(screen, item.name()));
+        Need need = needs.get(screen);
+        if (need != null && (need.weight != ALL_DONE || !newHere.isEmpty())) {
+            needs.remove(screen);
+        }
+        done.add(Map.entry(place, item.name()));
+        done.add(Map.entry(screen, item.name()));
         return item.events().get();
     }
 
     private Optional<Item> firstNotDone(String where, Run run) {
         for (Item item : items(run)) {
-            if (!done.contains(new Done(where, item.name()))) {
+            if (!done.contains(Map.entry(where, item.name()))) {
                 return Optional.of(item);
             }
         }

@@ -9,14 +9,19 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Actions that proved worth repeating under a disturbance, by the place where they can be done. */
 public final class Repertoire {
     /** The oldest are forgotten, so that looking through a place stays cheap. */
     private static final int MOST_PER_PLACE = 24;
+
+    private static final Set<String> NO_PRESSES = Set.of("type", "scroll", "hold");
 
     private final Map<String, Deque<Act>> acts = new HashMap<>();
     private int learned;
@@ -24,7 +29,7 @@ public final class Repertoire {
     /**
      * A press, with the typing that led up to it.
      *
-     * @param number is higher for an act that was learned later
+     * @param number tells it from the other acts of its repertoire
      */
     public record Act(String name, List<Event> typing, Event press, int number) {
         /** Types, presses, and goes on before the app has settled. */
@@ -42,7 +47,7 @@ public final class Repertoire {
             return Optional.empty();
         }
         Event press = step.events().get(0);
-        if (press.target().isEmpty() || List.of("type", "scroll", "hold").contains(press.kind())) {
+        if (press.target().isEmpty() || NO_PRESSES.contains(press.kind())) {
             return Optional.empty();
         }
         List<Event> typing = new ArrayList<>();
@@ -52,12 +57,26 @@ public final class Repertoire {
             typing.add(0, back.events().get(0));
         }
         Deque<Act> here = acts.computeIfAbsent(Places.of(before), unused -> new ArrayDeque<>());
-        here.removeIf(act -> act.press().equals(press));
-        here.addFirst(new Act(press.toString(), typing, press, learned++));
+        Act known = remove(press, here);
+        here.addFirst(
+                known != null && known.typing().equals(typing)
+                        ? known
+                        : new Act(press.toString(), typing, press, learned++));
         if (here.size() > MOST_PER_PLACE) {
             here.removeLast();
         }
         return Optional.of(here.getFirst());
+    }
+
+    private static @Nullable Act remove(Event press, Deque<Act> from) {
+        for (Iterator<Act> acts = from.iterator(); acts.hasNext(); ) {
+            Act act = acts.next();
+            if (act.press().equals(press)) {
+                acts.remove();
+                return act;
+            }
+        }
+        return null;
     }
 
     /** Those that can be done on the live screen, the latest first. */

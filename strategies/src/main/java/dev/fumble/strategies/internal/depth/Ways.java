@@ -37,9 +37,12 @@ final class Ways {
         Step before = step.previous().orElse(null);
         if (before != null && Events.isOrdinary(step) && !before.screenId().equals(step.screenId())) {
             Map<String, Event> from = exits.computeIfAbsent(before.screenId(), unused -> new LinkedHashMap<>());
-            // Only where an event led the last time counts.
-            from.values().remove(step.events().get(0));
-            from.put(step.screenId(), step.events().get(0));
+            Event event = step.events().get(0);
+            if (!event.equals(from.get(step.screenId()))) {
+                // Only where an event led the last time counts.
+                from.values().remove(event);
+                from.put(step.screenId(), event);
+            }
         }
     }
 

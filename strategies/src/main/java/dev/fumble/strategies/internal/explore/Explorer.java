@@ -42,9 +42,9 @@ public final class Explorer implements Strategy {
     /** A device gives the same object for a screen that comes again soon. */
     private static final int SCREENS_REMEMBERED = 1000;
 
-    private record Sight(Screen screen, String placeId) {}
+    /** By a screen and the id of its place. */
+    private final Map<Map.Entry<Screen, String>, Journey.View> views = Recent.map(SCREENS_REMEMBERED);
 
-    private final Map<Sight, Journey.View> views = Recent.map(SCREENS_REMEMBERED);
     private final Map<String, Place> places = new HashMap<>();
     private final Map<String, Score> actions = new HashMap<>();
     private final Map<String, Score> families = new HashMap<>();
@@ -218,17 +218,20 @@ public final class Explorer implements Strategy {
     }
 
     private Journey.View look(Screen screen, Run run) {
-        Journey.View view =
-                views.computeIfAbsent(new Sight(screen, placeId(run.lastStep())), sight -> survey(sight, run));
+        Map.Entry<Screen, String> sight = Map.entry(screen, placeId(run.lastStep()));
+        Journey.View view = views.get(sight);
+        if (view == null) {
+            view = survey(screen, sight.getValue(), run);
+            views.put(sight, view);
+        }
         view.place().visit(view.moves());
         return view;
     }
 
-    private Journey.View survey(Sight sight, Run run) {
-        Screen screen = sight.screen();
+    private Journey.View survey(Screen screen, String placeId, Run run) {
         Place place = places.computeIfAbsent(
-                sight.placeId(), unused -> new Place(screen.activity(), screen.layer() != Screen.Layer.ACTIVITY));
-        List<Action> offered = Actions.on(screen, sight.placeId(), run::supports);
+                placeId, unused -> new Place(screen.activity(), screen.layer() != Screen.Layer.ACTIVITY));
+        List<Action> offered = Actions.on(screen, placeId, run::supports);
         List<Move> moves = place.movesFor(
                 offered,
                 action -> new Move(
@@ -242,7 +245,7 @@ public final class Explorer implements Strategy {
 
     /** Each language and size has a map of its own, because no way leads from one to another. */
     private static String placeId(Step step) {
-        return step.screenId() + Places.look(step);
+        return step.screenId().concat(Places.look(step));
     }
 
     private static Journey journeyOf(Run run) {

@@ -1,7 +1,8 @@
 package dev.fumble.strategies.internal.explore;
 
 import dev.fumble.core.event.Event;
-import java.util.HashSet;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.random.RandomGenerator;
@@ -29,7 +30,7 @@ final class Journey {
 
     private final double wandering;
     private final double zeal;
-    private final Set<Score> triedSinceChange = new HashSet<>();
+    private final Set<Score> triedSinceChange = Collections.newSetFromMap(new IdentityHashMap<>());
     private Navigator.Outlook outlook = new Navigator.Outlook();
     private int turns;
     private int followUpMoves;

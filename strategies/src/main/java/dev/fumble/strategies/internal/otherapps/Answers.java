@@ -8,6 +8,7 @@ import dev.fumble.strategies.internal.common.Events;
 import dev.fumble.strategies.internal.common.Labels;
 import dev.fumble.strategies.internal.common.Places;
 import dev.fumble.strategies.internal.common.Widgets;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,7 +45,7 @@ final class Answers {
     }
 
     static boolean areFiles(Set<String> names) {
-        return names.stream().anyMatch(OF_A_FILE_PICKER::contains);
+        return !Collections.disjoint(names, OF_A_FILE_PICKER);
     }
 
     private static boolean isOwnFile(Widget button) {

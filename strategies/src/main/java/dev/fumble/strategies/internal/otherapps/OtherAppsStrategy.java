@@ -42,6 +42,9 @@ public final class OtherAppsStrategy implements Strategy {
         @Nullable
         Request request;
 
+        /** Those that the live screen allows, if it is another app's. */
+        Map<String, List<Event>> answers = Map.of();
+
         /** The request that made the run's last file. */
         @Nullable
         Request saver;
@@ -56,7 +59,7 @@ public final class OtherAppsStrategy implements Strategy {
         boolean hasJustAnswered;
     }
 
-    private record Plan(double weight, Runnable bookkeeping, List<Event> events) {}
+    private record Plan(double weight, Act act, Runnable bookkeeping) {}
 
     @Override
     public String name() {
@@ -71,7 +74,7 @@ public final class OtherAppsStrategy implements Strategy {
     @Override
     public double weight(Run run) {
         if (Places.screen(run).layer() == Layer.FOREIGN) {
-            return dueAnswer(run, Answers.on(run)).isPresent() ? Weights.COMMITTED : ALL_GIVEN;
+            return dueAnswer(notesOf(run)).isPresent() ? Weights.COMMITTED : ALL_GIVEN;
         }
         return confirmation(run).isPresent()
                 ? Weights.COMMITTED
@@ -92,7 +95,9 @@ public final class OtherAppsStrategy implements Strategy {
         }
         Optional<Plan> plan = asking(run);
         plan.ifPresent(chosen -> chosen.bookkeeping().run());
-        return plan.map(Plan::events).orElse(List.of());
+        return plan.map(Plan::act)
+                .map(act -> Events.join(act.typing(), act.press()))
+                .orElse(List.of());
     }
 
     @Override
@@ -108,6 +113,7 @@ public final class OtherAppsStrategy implements Strategy {
                 step.screen().filter(screen -> screen.layer() == Layer.FOREIGN).orElse(null);
         notes.hasJustAnswered = notes.answering && foreign == null;
         notes.answering &= foreign != null;
+        notes.answers = foreign == null ? Map.of() : Answers.on(run);
         if (foreign != null) {
             askers.add(step).ifPresent(act -> {
                 // One button may first ask for a permission, and then for a photo.
@@ -117,7 +123,7 @@ public final class OtherAppsStrategy implements Strategy {
                                 + foreign.activity()
                                 + Labels.letters(foreign.root().label()),
                         unused -> new Request());
-                request.noteOffer(Answers.on(run).keySet());
+                request.noteOffer(notes.answers.keySet());
                 requests.put(action, request);
                 notes.request = request;
             });
@@ -125,9 +131,9 @@ public final class OtherAppsStrategy implements Strategy {
     }
 
     private static List<Event> answer(Run run) {
-        Map<String, List<Event>> answers = Answers.on(run);
-        Optional<String> due = dueAnswer(run, answers);
         Notes notes = notesOf(run);
+        Map<String, List<Event>> answers = notes.answers;
+        Optional<String> due = dueAnswer(notes);
         notes.wanted = "";
         if (due.isEmpty() || notes.request == null) {
             return List.copyOf(answers.values()).get(run.random().nextInt(answers.size()));
@@ -137,15 +143,14 @@ public final class OtherAppsStrategy implements Strategy {
         return answers.getOrDefault(due.get(), List.of());
     }
 
-    private static Optional<String> dueAnswer(Run run, Map<String, List<Event>> answers) {
-        Notes notes = notesOf(run);
+    private static Optional<String> dueAnswer(Notes notes) {
         Request request = notes.request;
         if (request == null) {
             return Optional.empty();
         }
-        return answers.containsKey(notes.wanted)
+        return notes.answers.containsKey(notes.wanted)
                 ? Optional.of(notes.wanted)
-                : answers.keySet().stream().filter(request::lacks).findFirst();
+                : notes.answers.keySet().stream().filter(request::lacks).findFirst();
     }
 
     /** An app often reads a file only when the user has agreed, and its dialog looks the same for every file. */
@@ -197,7 +202,7 @@ public final class OtherAppsStrategy implements Strategy {
     }
 
     private static Optional<Plan> plan(double weight, Act act, Runnable bookkeeping) {
-        return Optional.of(new Plan(weight, bookkeeping, Events.join(act.typing(), act.press())));
+        return Optional.of(new Plan(weight, act, bookkeeping));
     }
 
     private static boolean presses(Step step, String id) {

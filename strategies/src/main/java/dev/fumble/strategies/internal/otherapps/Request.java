@@ -20,7 +20,6 @@ final class Request {
     private final Set<String> offered = new HashSet<>();
     private final Set<String> given = new HashSet<>();
     private final Map<Request, Integer> trips = new HashMap<>();
-    private boolean takesFiles;
     private int asked;
     private int exports;
 
@@ -30,7 +29,6 @@ final class Request {
                 offered.add(answer);
             }
         }
-        takesFiles |= Answers.areFiles(answers);
     }
 
     boolean lacks(String answer) {
@@ -61,7 +59,9 @@ final class Request {
 
     /** Whether it has yet to be answered often enough with the file that {@code saver} makes. */
     boolean awaitsFileOf(Request saver) {
-        return takesFiles && saver.offered.contains(Answers.SAVE) && trips.getOrDefault(saver, 0) < TRIPS_PER_PAIR;
+        return saver.offered.contains(Answers.SAVE)
+                && Answers.areFiles(offered)
+                && trips.getOrDefault(saver, 0) < TRIPS_PER_PAIR;
     }
 
     /** Counts a trip as it begins, so that one which cannot be finished is not proposed for ever. */

@@ -181,8 +181,17 @@ public final class SettingsStrategy implements Strategy {
             items.add(new Agenda.Item(act.name(), "setting", () -> underQuickChanges(act)));
         }
         items.removeIf(item ->
-                run.supports(item.kind()) && item.events().get().stream().noneMatch(run::supports));
+                run.supports(item.kind()) && !supportsAny(run, item.events().get()));
         return items;
+    }
+
+    private static boolean supportsAny(Run run, List<Event> events) {
+        for (Event event : events) {
+            if (run.supports(event)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static Notes notes(Run run) {

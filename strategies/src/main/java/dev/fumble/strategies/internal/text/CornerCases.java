@@ -3,7 +3,6 @@ package dev.fumble.strategies.internal.text;
 import dev.fumble.core.screen.Widget;
 import dev.fumble.strategies.internal.common.Words;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The texts that apps get wrong, a few of each class, the likeliest first. */
 final class CornerCases {
@@ -48,6 +47,11 @@ final class CornerCases {
             "31/13/0000",
             "25:61");
 
+    private static final List<String> FOR_A_FORMAT = inOrder(List.of(NUMBERS.subList(0, 4), FORMATS, WORDS, NUMBERS));
+
+    private static final List<String> FOR_WORDS =
+            inOrder(List.of(WORDS.subList(0, 4), NUMBERS.subList(0, 1), WORDS, NUMBERS, FORMATS.subList(0, 2)));
+
     private CornerCases() {}
 
     /** Those that the field's keyboard can type. The field's own filters still apply. */
@@ -55,9 +59,10 @@ final class CornerCases {
         if (!Words.hasLetters(field)) {
             return NUMBERS;
         }
-        Stream<List<String>> groups = Words.wantsAFormat(field)
-                ? Stream.of(NUMBERS.subList(0, 4), FORMATS, WORDS, NUMBERS)
-                : Stream.of(WORDS.subList(0, 4), NUMBERS.subList(0, 1), WORDS, NUMBERS, FORMATS.subList(0, 2));
-        return groups.flatMap(List::stream).distinct().toList();
+        return Words.wantsAFormat(field) ? FOR_A_FORMAT : FOR_WORDS;
+    }
+
+    private static List<String> inOrder(List<List<String>> groups) {
+        return groups.stream().flatMap(List::stream).distinct().toList();
     }
 }
