@@ -3,6 +3,7 @@ package dev.fumble.oracles.internal.compare;
 import dev.fumble.core.event.Event;
 import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Screen.Layer;
+import dev.fumble.core.screen.Selector;
 import dev.fumble.core.screen.Widget;
 import dev.fumble.core.trace.Step;
 import java.util.LinkedHashSet;
@@ -47,10 +48,9 @@ final class History {
 
     /** The widget that the last event of a step acted on. */
     static Optional<Widget> touched(Step step) {
-        return step.events().size() != 1
-                ? Optional.empty()
-                : step.previous()
-                        .flatMap(Step::screen)
-                        .flatMap(screen -> step.events().get(0).target().flatMap(target -> target.find(screen)));
+        Selector target =
+                step.events().size() == 1 ? step.events().get(0).target().orElse(null) : null;
+        Screen before = step.previous().flatMap(Step::screen).orElse(null);
+        return target == null || before == null ? Optional.empty() : target.find(before);
     }
 }

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -123,19 +124,24 @@ final class Names {
 
     /** What each row of a list says. */
     static List<String> rows(Widget list) {
-        return list.children().stream()
-                .map(Names::allText)
-                .filter(text -> !text.isBlank())
-                .toList();
+        List<String> rows = new ArrayList<>();
+        for (Widget row : list.children()) {
+            StringJoiner texts = new StringJoiner(" ");
+            collectTexts(row, texts);
+            if (texts.length() > 0) {
+                rows.add(texts.toString().replace('\n', ' '));
+            }
+        }
+        return rows;
     }
 
-    private static String allText(Widget widget) {
-        return Stream.concat(
-                        Stream.of(timeless(widget.text())),
-                        widget.children().stream().map(Names::allText))
-                .filter(text -> !text.isBlank())
-                .collect(Collectors.joining(" "))
-                .replace('\n', ' ');
+    private static void collectTexts(Widget widget, StringJoiner into) {
+        if (!widget.text().isBlank()) {
+            into.add(timeless(widget.text()));
+        }
+        for (Widget child : widget.children()) {
+            collectTexts(child, into);
+        }
     }
 
     static boolean scrolls(Widget widget) {

@@ -79,10 +79,7 @@ public final class SettingOracle implements CheckOracle {
                 || run.random().nextInt(VISITS_PER_CHECK) != 0) {
             return Optional.empty();
         }
-        Optional<Check> next = CHECKS.stream()
-                .filter(check -> Treatments.fits(check, run))
-                .skip(screens.getOrDefault(id, 0))
-                .findFirst();
+        Optional<Check> next = Treatments.next(CHECKS, screens.getOrDefault(id, 0), run);
         next.ifPresent(check -> screens.merge(id, 1, Integer::sum));
         return next;
     }

@@ -11,6 +11,7 @@ import dev.fumble.core.screen.Widget;
 import dev.fumble.core.screen.Widget.Trait;
 import dev.fumble.core.trace.Step;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -34,6 +35,8 @@ public final class StaleViewOracle implements CheckOracle {
     private static final Pattern EDITING =
             Pattern.compile(DELETING + "|button1|save|done|apply|confirm|\\bok\\b|\\byes\\b");
 
+    private static final Set<String> SENDING = Set.of("tap", "submit", "back");
+
     private static final Pattern NUMBER = Pattern.compile("-?\\p{Nd}([.,]?\\p{Nd})*");
 
     /** The screen that shows an edit is at most this many steps away from it. */
@@ -44,9 +47,9 @@ public final class StaleViewOracle implements CheckOracle {
 
     private final Occasions occasions = new Occasions();
 
-    /** A step is looked at from each of the few that follow it. */
-    private final Map<Step, Boolean> edits = new WeakHashMap<>();
-
+    // A device gives the same objects for a screen that comes again soon.
+    private final Map<Widget, Boolean> editingWidgets = new WeakHashMap<>();
+    private final Map<Screen, String> places = new WeakHashMap<>();
     private final Map<Screen, Map<String, String>> factsOfScreens = new WeakHashMap<>();
 
     @Override
@@ -63,29 +66,33 @@ public final class StaleViewOracle implements CheckOracle {
             return Optional.empty();
         }
         Map<String, String> shown = knownFacts(screen);
-        Map<String, String> earlier =
-                viewBefore(edit, screen.activity()).map(this::knownFacts).orElse(Map.of());
-        if (shown.entrySet().stream().noneMatch(fact -> fact.getValue().equals(earlier.get(fact.getKey())))) {
-            return Optional.empty();
-        }
         Step editing = edit.previous().orElseThrow();
         String occasion = screen.activity()
-                + shown.keySet()
-                + Names.place(editing)
+                + shown.keySet().hashCode()
+                + places.computeIfAbsent(History.screen(editing), unused -> Names.place(editing))
                 + History.touched(edit).map(Widget::id).orElse("")
                 + (typesWords(editing) ? " with text" : "");
-        boolean due = occasions.checksOf(occasion) < CHECKS_PER_OCCASION;
-        if (due) {
-            occasions.countCheck(occasion);
+        if (occasions.checksOf(occasion) >= CHECKS_PER_OCCASION) {
+            return Optional.empty();
         }
-        return due ? Optional.of(AFRESH) : Optional.empty();
+        Map<String, String> earlier =
+                viewBefore(edit, screen.activity()).map(this::knownFacts).orElse(Map.of());
+        if (Collections.disjoint(shown.entrySet(), earlier.entrySet())) {
+            return Optional.empty();
+        }
+        occasions.countCheck(occasion);
+        return Optional.of(AFRESH);
     }
 
     /** Saving a form as it was changes nothing, and must not use up the checks of saving a new text. */
     private static boolean typesWords(Step step) {
-        return step.events().stream()
-                .anyMatch(event -> event.kind().equals("type")
-                        && !event.arguments().getOrDefault("value", "").isBlank());
+        for (Event event : step.events()) {
+            if (event.kind().equals("type")
+                    && !event.arguments().getOrDefault("value", "").isBlank()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** An edit that has been checked lies behind its treatment, and is not found again. */
@@ -95,7 +102,7 @@ public final class StaleViewOracle implements CheckOracle {
             if (one.events().size() != 1 || one.events().contains(Treatments.KILL_PROCESS)) {
                 break;
             }
-            if (edits.computeIfAbsent(one, StaleViewOracle::isEdit)) {
+            if (isEdit(one)) {
                 return Optional.of(one);
             }
             one = one.previous().orElse(null);
@@ -103,22 +110,24 @@ public final class StaleViewOracle implements CheckOracle {
         return Optional.empty();
     }
 
-    private static boolean isEdit(Step step) {
+    private boolean isEdit(Step step) {
         boolean afterTyping = false;
         for (Event event : step.previous().map(Step::events).orElse(List.of())) {
             afterTyping |= event.kind().equals("type");
         }
-        return (afterTyping
-                        && List.of("tap", "submit", "back")
-                                .contains(step.events().get(0).kind()))
-                || touches(step, EDITING);
+        if (afterTyping && SENDING.contains(step.events().get(0).kind())) {
+            return true;
+        }
+        Widget touched = History.touched(step).orElse(null);
+        return touched != null && editingWidgets.computeIfAbsent(touched, widget -> says(widget, EDITING));
     }
 
-    private static boolean touches(Step step, Pattern words) {
-        return History.touched(step)
-                .filter(widget ->
-                        words.matcher(widget.id() + " " + widget.label()).find())
-                .isPresent();
+    private static boolean deletes(Step step) {
+        return History.touched(step).filter(widget -> says(widget, DELETING)).isPresent();
+    }
+
+    private static boolean says(Widget widget, Pattern words) {
+        return words.matcher(widget.id() + " " + widget.label()).find();
     }
 
     private static Optional<Screen> viewBefore(Step edit, String activity) {
@@ -217,7 +226,7 @@ public final class StaleViewOracle implements CheckOracle {
         boolean deleted = whole
                 && oldRows.size() == newRows.size() + 1
                 && oldRows.containsAll(newRows)
-                && History.back(before).limit(REACH).anyMatch(step -> touches(step, DELETING));
+                && History.back(before).limit(REACH).anyMatch(StaleViewOracle::deletes);
         return unseen.stream()
                 .filter(row -> !mayBeFilteredOut(row, History.screen(before)))
                 .filter(row -> holdsTyped.test(row)

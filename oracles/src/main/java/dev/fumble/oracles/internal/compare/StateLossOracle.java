@@ -54,44 +54,42 @@ public final class StateLossOracle implements CheckOracle {
             return Optional.empty();
         }
         String occasion = stakeAt(step).place() + state;
-        int made = occasions.checksOf(occasion);
-        if (made >= CHECKS.size()) {
-            return Optional.empty();
-        }
-        Optional<Check> next = CHECKS.stream()
-                .filter(check -> Treatments.fits(check, run))
-                .skip(made)
-                .findFirst();
+        Optional<Check> next = Treatments.next(CHECKS, occasions.checksOf(occasion), run);
         next.ifPresent(check -> occasions.countCheck(occasion));
         return next;
     }
 
     private Stake stakeAt(Step step) {
-        return stakes.computeIfAbsent(
-                History.screen(step),
-                screen -> new Stake(Names.place(step), ScreenState.fields(screen), ScreenState.selections(screen)));
+        Screen screen = History.screen(step);
+        Stake stake = stakes.get(screen);
+        if (stake == null) {
+            stake = new Stake(Names.place(step), ScreenState.fields(screen), ScreenState.selections(screen));
+            stakes.put(screen, stake);
+        }
+        return stake;
     }
 
     /** What the user has put on this screen or has just taken off it. Empty if there is nothing to lose. */
     private String stateAtStake(Step step) {
         Screen screen = History.screen(step);
         StringBuilder state = new StringBuilder(screen.layer() == Layer.DIALOG ? " open" : "");
-        Map<String, String> fields = stakeAt(step).fields();
-        fields.forEach((name, text) -> state.append(text.isBlank() ? "" : " filled " + Names.withoutRow(name)));
-        Step previous = step.previous().filter(one -> step.events().size() == 1).orElse(null);
+        Stake stake = stakeAt(step);
+        for (Map.Entry<String, String> field : stake.fields().entrySet()) {
+            state.append(field.getValue().isBlank() ? "" : " filled " + Names.withoutRow(field.getKey()));
+        }
+        Step previous = step.events().size() == 1 ? step.previous().orElse(null) : null;
         if (previous != null && History.screen(previous).activity().equals(screen.activity())) {
-            Screen earlier = History.screen(previous);
-            stakeAt(previous)
-                    .fields()
-                    .forEach((name, text) -> state.append(
-                            !text.isBlank() && fields.getOrDefault(name, "").isBlank()
-                                    ? " sent " + Names.withoutRow(name)
-                                    : ""));
-            if (earlier.layer() == Layer.DIALOG && screen.layer() == Layer.ACTIVITY) {
-                state.append(" closed ").append(stakeAt(previous).place());
+            Stake earlier = stakeAt(previous);
+            for (Map.Entry<String, String> field : earlier.fields().entrySet()) {
+                boolean sent = !field.getValue().isBlank()
+                        && stake.fields().getOrDefault(field.getKey(), "").isBlank();
+                state.append(sent ? " sent " + Names.withoutRow(field.getKey()) : "");
             }
-            Map<String, String> was = stakeAt(previous).selections();
-            for (Map.Entry<String, String> now : stakeAt(step).selections().entrySet()) {
+            if (History.screen(previous).layer() == Layer.DIALOG && screen.layer() == Layer.ACTIVITY) {
+                state.append(" closed ").append(earlier.place());
+            }
+            Map<String, String> was = earlier.selections();
+            for (Map.Entry<String, String> now : stake.selections().entrySet()) {
                 if (!now.getValue().equals(was.getOrDefault(now.getKey(), now.getValue()))) {
                     state.append(" chose ").append(Names.withoutRow(now.getKey()));
                     break;

@@ -6,7 +6,7 @@ import dev.fumble.core.extension.Run;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Optional;
 
 /** The events that checks are made of. */
 final class Treatments {
@@ -20,7 +20,23 @@ final class Treatments {
     /** A changed phone would make one bug look like many, and a device may lack an event. */
     static boolean fits(Check check, Run run) {
         return run.lastStep().changedSettings().isEmpty()
-                && Stream.concat(check.treatment().stream(), check.control().stream())
-                        .allMatch(run::supports);
+                && supportsAll(run, check.treatment())
+                && supportsAll(run, check.control());
+    }
+
+    /** The check that follows the first {@code made} of those that fit. */
+    static Optional<Check> next(List<Check> checks, int made, Run run) {
+        return made >= checks.size()
+                ? Optional.empty()
+                : checks.stream().filter(check -> fits(check, run)).skip(made).findFirst();
+    }
+
+    private static boolean supportsAll(Run run, List<Event> events) {
+        for (Event event : events) {
+            if (!run.supports(event)) {
+                return false;
+            }
+        }
+        return true;
     }
 }
