@@ -1,6 +1,7 @@
 package dev.fumble.core.device;
 
 import dev.fumble.core.screen.Screen;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +66,7 @@ public final class Observation {
 
     /** The probes that fired for the first time since the reset, in ascending order. */
     public int[] newProbes() {
-        return newProbes.clone();
+        return Arrays.copyOf(newProbes, newProbes.length);
     }
 
     /** The class names of the app's activities that were resumed, in order. */
@@ -129,7 +130,7 @@ public final class Observation {
         }
 
         public Builder newProbes(int[] probes) {
-            newProbes = probes.clone();
+            newProbes = Arrays.copyOf(probes, probes.length);
             return this;
         }
 

@@ -35,8 +35,9 @@ public final class Screen {
 
     private static void collect(Widget widget, List<Widget> into) {
         into.add(widget);
-        for (Widget child : widget.children()) {
-            collect(child, into);
+        List<Widget> children = widget.children();
+        for (int i = 0; i < children.size(); i++) {
+            collect(children.get(i), into);
         }
     }
 

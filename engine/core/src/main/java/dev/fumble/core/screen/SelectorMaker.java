@@ -64,8 +64,17 @@ final class SelectorMaker {
         List<Selector> names = new ArrayList<>();
         collectPassiveNames(widget, names);
         // Digits are mostly dates and counts, which differ once other events are taken out of a sequence.
-        names.sort(Comparator.comparing(name -> name.text().chars().anyMatch(Character::isDigit)));
+        names.sort(Comparator.comparing(name -> hasDigit(name.text())));
         return firstUnique(names);
+    }
+
+    private static boolean hasDigit(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (Character.isDigit(text.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Only a widget that lets a touch through to its parent can stand for it. */

@@ -57,7 +57,7 @@ public final class Widget {
         inputType = builder.inputType;
         bounds = builder.bounds;
         traits = builder.traits;
-        children = List.copyOf(builder.children);
+        children = builder.children.isEmpty() ? List.of() : List.copyOf(builder.children);
         String own = is(Trait.EDITABLE) ? hint : text;
         String first = own.isBlank() ? description : own;
         for (int i = 0; first.isBlank() && i < children.size(); i++) {
@@ -135,6 +135,8 @@ public final class Widget {
 
     /** Collects the properties of a widget. */
     public static final class Builder {
+        private static final Bounds NOWHERE = new Bounds(0, 0, 0, 0);
+
         private final String type;
         private final List<Widget> children = new ArrayList<>();
         private String id = "";
@@ -143,7 +145,7 @@ public final class Widget {
         private String description = "";
         private int inputType;
         private int traits;
-        private Bounds bounds = new Bounds(0, 0, 0, 0);
+        private Bounds bounds = NOWHERE;
 
         private Builder(String type) {
             this.type = type;

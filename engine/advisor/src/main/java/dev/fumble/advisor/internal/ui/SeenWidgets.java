@@ -37,8 +37,8 @@ public final class SeenWidgets {
     private final Set<String> typed = new HashSet<>();
     private final Set<Screen> noted = Collections.newSetFromMap(new WeakHashMap<>());
 
-    /** Widgets as the app shows them. Most come on many screens, and need be put into words only once. */
-    private final Set<Element> met = new HashSet<>();
+    /** Activity, type, id and label as the app shows them. Most come on many screens, and need be put into words only once. */
+    private final Set<List<String>> met = new HashSet<>();
 
     /** What campaigns on an output folder have seen. */
     public static List<Element> savedIn(Path out) {
@@ -70,10 +70,10 @@ public final class SeenWidgets {
                 typed.add(event.arguments().getOrDefault("value", ""));
             }
         }
-        observation
-                .screen()
-                .filter(screen -> screen.layer() != Screen.Layer.FOREIGN && noted.add(screen))
-                .ifPresent(this::add);
+        Screen screen = observation.screen().orElse(null);
+        if (screen != null && screen.layer() != Screen.Layer.FOREIGN && noted.add(screen)) {
+            add(screen);
+        }
     }
 
     private void add(Screen screen) {
@@ -84,10 +84,9 @@ public final class SeenWidgets {
         for (Widget widget : screen.widgets()) {
             if (widget.is(Trait.CLICKABLE) || widget.is(Trait.EDITABLE) || widget.is(Trait.LIST)) {
                 String label = widget.is(Trait.LIST) ? "" : widget.label();
-                Element raw =
-                        new Element(screen.activity(), widget.type(), widget.id(), typed.contains(label) ? "" : label);
-                if (met.add(raw)) {
-                    add(Element.of(name, raw.type(), raw.id(), raw.label()));
+                String fixed = typed.contains(label) ? "" : label;
+                if (met.add(List.of(screen.activity(), widget.type(), widget.id(), fixed))) {
+                    add(Element.of(name, widget.type(), widget.id(), fixed));
                 }
             }
         }

@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The kinds of event that a file may hold, with their arguments. A new kind is one more line here. */
 public final class EventKinds {
@@ -62,9 +61,19 @@ public final class EventKinds {
             KINDS.stream().collect(Collectors.toUnmodifiableMap(Kind::name, kind -> kind));
 
     /** One kind of event. {@code targeted} says whether it names a widget. */
-    record Kind(String name, boolean targeted, List<Argument> arguments, boolean needsArguments) {
+    record Kind(
+            String name,
+            boolean targeted,
+            List<Argument> arguments,
+            List<String> argumentNames,
+            boolean needsArguments) {
         Kind(String name, boolean targeted, List<Argument> arguments) {
-            this(name, targeted, arguments, arguments.stream().anyMatch(Argument::required));
+            this(
+                    name,
+                    targeted,
+                    arguments,
+                    arguments.stream().map(Argument::name).toList(),
+                    arguments.stream().anyMatch(Argument::required));
         }
     }
 
@@ -106,10 +115,9 @@ public final class EventKinds {
     }
 
     private static Optional<String> problemWithArguments(Event event, Kind kind) {
-        List<String> known = kind.arguments().stream().map(Argument::name).toList();
         for (String name : event.arguments().keySet()) {
-            if (!known.contains(name)) {
-                return Optional.of(Texts.unknown("argument", name, known));
+            if (!kind.argumentNames().contains(name)) {
+                return Optional.of(Texts.unknown("argument", name, kind.argumentNames()));
             }
         }
         for (Argument argument : kind.arguments()) {
@@ -157,11 +165,16 @@ public final class EventKinds {
     }
 
     private static Argument choice(String name, String... choices) {
-        return new Argument(
-                name,
-                true,
-                "one of " + String.join(", ", choices),
-                value -> Stream.of(choices).filter(value::equalsIgnoreCase).findFirst());
+        return new Argument(name, true, "one of " + String.join(", ", choices), value -> spelling(value, choices));
+    }
+
+    private static Optional<String> spelling(String value, String[] choices) {
+        for (String choice : choices) {
+            if (choice.equalsIgnoreCase(value)) {
+                return Optional.of(choice);
+            }
+        }
+        return Optional.empty();
     }
 
     private static Argument keyName() {

@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The settings that a {@code setting} event can change, the values that each takes, and the one that it starts with. */
 public final class PhoneSettings {
@@ -47,12 +48,20 @@ public final class PhoneSettings {
     }
 
     static Optional<String> problemWith(String name, String value) {
-        return SETTINGS.stream()
-                .filter(setting -> setting.name().equalsIgnoreCase(name)
-                        && !setting.accepts().test(value))
-                .map(setting -> "The value of %s must be %s, not %s."
-                        .formatted(setting.name(), setting.expected(), Texts.quoted(value)))
-                .findFirst();
+        Setting setting = named(name);
+        return setting == null || setting.accepts().test(value)
+                ? Optional.empty()
+                : Optional.of("The value of %s must be %s, not %s."
+                        .formatted(setting.name(), setting.expected(), Texts.quoted(value)));
+    }
+
+    private static @Nullable Setting named(String name) {
+        for (Setting setting : SETTINGS) {
+            if (setting.name().equalsIgnoreCase(name)) {
+                return setting;
+            }
+        }
+        return null;
     }
 
     /** The settings that differ from a new phone's after these events. */
@@ -67,10 +76,12 @@ public final class PhoneSettings {
             } else if (event.kind().equals("setting")) {
                 String name = event.arguments().getOrDefault("name", "");
                 String value = event.arguments().getOrDefault("value", "");
-                boolean initial = SETTINGS.stream()
-                        .anyMatch(
-                                one -> one.name().equals(name) && one.initial().equalsIgnoreCase(value));
-                changed.compute(name, (key, old) -> initial ? null : value);
+                Setting setting = named(name);
+                if (setting != null && setting.initial().equalsIgnoreCase(value)) {
+                    changed.remove(name);
+                } else {
+                    changed.put(name, value);
+                }
             }
         }
         return Collections.unmodifiableSortedMap(changed);

@@ -32,8 +32,9 @@ public final class Oracles {
         List<Sighting> sightings = new ArrayList<>();
         synchronized (lock) {
             for (Oracle oracle : all) {
-                Extensions.call(oracle, () -> List.copyOf(oracle.inspect(step)))
-                        .forEach(finding -> sightings.add(new Sighting(oracle.name(), finding)));
+                for (Finding finding : Extensions.call(oracle, step, (one, seen) -> List.copyOf(one.inspect(seen)))) {
+                    sightings.add(new Sighting(oracle.name(), finding));
+                }
             }
         }
         return sightings;
@@ -48,8 +49,8 @@ public final class Oracles {
             int first = comparing.isEmpty() ? 0 : run.random().nextInt(comparing.size());
             for (int i = 0; i < comparing.size(); i++) {
                 CheckOracle oracle = comparing.get((first + i) % comparing.size());
-                Optional<Check> check =
-                        Extensions.call(oracle, () -> oracle.propose(run).map(Oracles::valid));
+                Optional<Check> check = Extensions.call(
+                        oracle, run, (one, live) -> one.propose(live).map(Oracles::valid));
                 if (check.isPresent()) {
                     return Optional.of(new Wanted(oracle.name(), check.get()));
                 }

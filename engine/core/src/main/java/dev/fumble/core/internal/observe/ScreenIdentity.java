@@ -3,6 +3,7 @@ package dev.fumble.core.internal.observe;
 import dev.fumble.core.event.Event;
 import dev.fumble.core.internal.text.Texts;
 import dev.fumble.core.screen.Screen;
+import dev.fumble.core.screen.Selector;
 import dev.fumble.core.screen.Widget;
 import dev.fumble.core.screen.Widget.Trait;
 import java.util.Arrays;
@@ -51,12 +52,20 @@ public final class ScreenIdentity {
 
     private final Map<String, Shape> shapes = new HashMap<>();
     private final Set<String> typed = new LinkedHashSet<>();
-    private final Map<Screen, String> layouts = new WeakHashMap<>();
-    private final Map<Screen, Naming> namings = new WeakHashMap<>();
+    private final Map<Screen, Known> known = new WeakHashMap<>();
     private int screens;
 
-    /** The texts that name a screen, with all that they depend on beside the screen. */
-    private record Naming(String texts, boolean withRows, int typedCount) {}
+    /** What has been worked out for a screen, and what its identity depended on beside the screen. */
+    private static final class Known {
+        final Shape shape;
+        String id = "";
+        boolean asMenu;
+        int typedCount;
+
+        Known(Shape shape) {
+            this.shape = shape;
+        }
+    }
 
     private static final class Shape {
         final String id;
@@ -73,7 +82,16 @@ public final class ScreenIdentity {
     }
 
     public String identify(Screen screen) {
-        Shape shape = shapeOf(screen);
+        Known seen = knownOf(screen);
+        if (seen.id.isEmpty() || seen.asMenu != seen.shape.menu || seen.typedCount != typed.size()) {
+            seen.id = variantOf(screen, seen.shape);
+            seen.asMenu = seen.shape.menu;
+            seen.typedCount = typed.size();
+        }
+        return seen.id;
+    }
+
+    private String variantOf(Screen screen, Shape shape) {
         String naming = namingOf(screen, shape.menu || screen.layer() == Screen.Layer.POPUP);
         boolean full =
                 screens >= MOST_SCREENS || shape.variants.size() >= (shape.menu ? MOST_MENU_VARIANTS : MOST_VARIANTS);
@@ -93,24 +111,19 @@ public final class ScreenIdentity {
                 typed.add(text);
             }
         }
-        if (before == null
-                || after == null
-                || events.size() != 1
-                || isMenu(before)
-                || !tapsRow(events.get(0), before)) {
+        if (before == null || after == null || events.size() != 1) {
             return;
         }
-        Shape shape = shapeOf(before);
-        Shape outcome = shapeOf(after);
+        Shape shape = knownOf(before).shape;
+        Shape outcome = knownOf(after).shape;
+        if (shape.menu || outcome.equals(shape.firstRowOutcome) || !tapsRow(events.get(0), before)) {
+            return;
+        }
         if (shape.firstRowOutcome == null) {
             shape.firstRowOutcome = outcome;
-        } else if (!shape.firstRowOutcome.equals(outcome)) {
+        } else {
             shape.menu = true;
         }
-    }
-
-    private boolean isMenu(Screen screen) {
-        return shapeOf(screen).menu;
     }
 
     /** The part of a screen's identity that it shares with the others of its shape. */
@@ -126,8 +139,17 @@ public final class ScreenIdentity {
         return shapes.size();
     }
 
+    private Known knownOf(Screen screen) {
+        Known seen = known.get(screen);
+        if (seen == null) {
+            seen = new Known(shapeOf(screen));
+            known.put(screen, seen);
+        }
+        return seen;
+    }
+
     private Shape shapeOf(Screen screen) {
-        String id = layouts.computeIfAbsent(screen, ScreenIdentity::layoutOf);
+        String id = layoutOf(screen);
         if (screens >= MOST_SCREENS && !shapes.containsKey(id)) {
             id = Texts.hash(screen.activity() + " " + screen.layer(), ID_DIGITS);
         }
@@ -164,18 +186,12 @@ public final class ScreenIdentity {
     }
 
     private String namingOf(Screen screen, boolean withRows) {
-        Naming known = namings.get(screen);
-        if (known != null && known.withRows == withRows && known.typedCount == typed.size()) {
-            return known.texts;
-        }
         SortedSet<String> names = new TreeSet<>();
         if (screen.layer() == Screen.Layer.DIALOG || screen.layer() == Screen.Layer.FOREIGN) {
             names.add(name(screen.root()));
         }
         collectNames(screen.root(), withRows, names);
-        String texts = String.join("\n", names);
-        namings.put(screen, new Naming(texts, withRows, typed.size()));
-        return texts;
+        return String.join("\n", names);
     }
 
     private void collectNames(Widget widget, boolean withRows, Set<String> into) {
@@ -212,19 +228,30 @@ public final class ScreenIdentity {
     }
 
     private static boolean tapsRow(Event event, Screen screen) {
-        return event.kind().equals("tap")
-                && event.target()
-                        .flatMap(target -> target.find(screen))
-                        .filter(widget -> isInList(screen.root(), widget, false))
-                        .isPresent();
+        Selector target = event.kind().equals("tap") ? event.target().orElse(null) : null;
+        Widget tapped = target == null ? null : target.find(screen).orElse(null);
+        return tapped != null && isInRow(screen, tapped);
     }
 
-    private static boolean isInList(Widget node, Widget wanted, boolean inList) {
-        for (Widget child : node.children()) {
-            if (isInList(child, wanted, inList || node.is(Trait.LIST))) {
+    /** A list comes before its rows. */
+    private static boolean isInRow(Screen screen, Widget wanted) {
+        for (Widget widget : screen.widgets()) {
+            if (widget.equals(wanted)) {
+                return false;
+            }
+            if (widget.is(Trait.LIST) && holds(widget, wanted)) {
                 return true;
             }
         }
-        return inList && node.equals(wanted);
+        return false;
+    }
+
+    private static boolean holds(Widget outer, Widget wanted) {
+        for (Widget child : outer.children()) {
+            if (child.equals(wanted) || holds(child, wanted)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

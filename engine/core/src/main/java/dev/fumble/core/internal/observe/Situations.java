@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** The items of the metrics that see what code coverage cannot: where the app was, and what happened in which order. */
 public final class Situations {
@@ -44,8 +43,11 @@ public final class Situations {
                 || !before.changedSettings().isEmpty()) {
             return List.of();
         }
-        String what = step.events().stream().map(Situations::name).collect(Collectors.joining(" "));
-        return List.of(ScreenIdentity.shapeOf(before.screenId()) + " " + what);
+        StringBuilder item = new StringBuilder(ScreenIdentity.shapeOf(before.screenId()));
+        for (Event event : step.events()) {
+            item.append(' ').append(name(event));
+        }
+        return List.of(item.toString());
     }
 
     private static String name(Event event) {

@@ -48,10 +48,19 @@ public final class StepMaker {
             int method = coverage.methodOf(probe);
             if (method >= 0 && !listed.get(method)) {
                 listed.set(method);
-                methods.add(methodNames.computeIfAbsent(method, number -> coverage.methodName(number) + "#" + number));
+                methods.add(nameOf(method));
             }
         }
         return methods;
+    }
+
+    private String nameOf(int method) {
+        String name = methodNames.get(method);
+        if (name == null) {
+            name = coverage.methodName(method) + "#" + method;
+            methodNames.put(method, name);
+        }
+        return name;
     }
 
     public ScreenIdentity identity() {

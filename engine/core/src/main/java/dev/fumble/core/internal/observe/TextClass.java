@@ -1,7 +1,6 @@
 package dev.fumble.core.internal.observe;
 
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** The classes of text that apps get wrong in different ways. A text is of the first that fits. */
 enum TextClass {
@@ -27,6 +26,8 @@ enum TextClass {
     COMBINING("\\p{Mn}"),
     PLAIN("");
 
+    private static final TextClass[] ALL = values();
+
     private final Pattern pattern;
 
     TextClass(String pattern) {
@@ -34,9 +35,11 @@ enum TextClass {
     }
 
     static TextClass of(String text) {
-        return Stream.of(values())
-                .filter(one -> one.pattern.matcher(text).find())
-                .findFirst()
-                .orElse(PLAIN);
+        for (TextClass one : ALL) {
+            if (one.pattern.matcher(text).find()) {
+                return one;
+            }
+        }
+        return PLAIN;
     }
 }

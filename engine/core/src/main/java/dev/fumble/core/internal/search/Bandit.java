@@ -63,7 +63,7 @@ final class Bandit {
     Optional<Proposal> propose(Run run) {
         List<Share> left = new ArrayList<>(arms.size());
         for (Arm arm : arms) {
-            double weight = Extensions.call(arm.strategy, () -> arm.strategy.weight(run));
+            double weight = Extensions.call(arm.strategy, run, Strategy::weight);
             if (weight > 0) {
                 left.add(new Share(arm, Math.min(weight, MOST_WEIGHT) * arm.rate(), weight >= INSISTENT));
             }
@@ -71,7 +71,7 @@ final class Bandit {
         while (!left.isEmpty()) {
             Share share = left.remove(draw(left, run.random()));
             Arm arm = share.arm();
-            List<Event> events = Extensions.call(arm.strategy, () -> Extensions.valid(arm.strategy.propose(run)));
+            List<Event> events = Extensions.call(arm.strategy, run, (one, live) -> Extensions.valid(one.propose(live)));
             if (!events.isEmpty()) {
                 return Optional.of(new Proposal(arm, events, share.insistent()));
             }
@@ -96,8 +96,8 @@ final class Bandit {
 
     void teach(Run run) {
         for (Arm arm : arms) {
-            Extensions.call(arm.strategy, () -> {
-                arm.strategy.learn(run);
+            Extensions.call(arm.strategy, run, (one, live) -> {
+                one.learn(live);
                 return true;
             });
         }

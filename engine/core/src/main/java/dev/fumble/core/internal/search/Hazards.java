@@ -34,13 +34,7 @@ final class Hazards {
     private final Map<String, History> histories = new HashMap<>();
 
     /** Spares the many events that never failed the making of their keys. */
-    private final Set<Act> everFailed = new HashSet<>();
-
-    private record Act(String kind, Optional<Selector> target) {
-        static Act of(Event event) {
-            return new Act(event.kind(), event.target());
-        }
-    }
+    private final Map<String, Set<Optional<Selector>>> failedTargetsByKind = new HashMap<>();
 
     private static final class History {
         int tries;
@@ -63,16 +57,23 @@ final class Hazards {
         }
         if (histories.size() > MOST_HISTORIES) {
             histories.clear();
-            everFailed.clear();
+            failedTargetsByKind.clear();
         }
         Event event = step.events().get(0);
         if (step.screen().isEmpty()) {
-            everFailed.add(Act.of(event));
-        } else if (!everFailed.contains(Act.of(event))) {
+            failedTargetsByKind
+                    .computeIfAbsent(event.kind(), unused -> new HashSet<>())
+                    .add(event.target());
+        } else if (!hasEverFailed(event)) {
             return;
         }
         count(key(before.screenId(), before, event), before, step);
         widerKey(before, event).ifPresent(key -> count(key, before, step));
+    }
+
+    private boolean hasEverFailed(Event event) {
+        Set<Optional<Selector>> targets = failedTargetsByKind.get(event.kind());
+        return targets != null && targets.contains(event.target());
     }
 
     private void count(String key, Step before, Step step) {
@@ -91,7 +92,7 @@ final class Hazards {
     }
 
     boolean allows(Step now, Event event, RandomGenerator random) {
-        if (!everFailed.contains(Act.of(event))) {
+        if (!hasEverFailed(event)) {
             return true;
         }
         History here = histories.get(key(now.screenId(), now, event));

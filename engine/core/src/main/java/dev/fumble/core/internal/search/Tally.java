@@ -21,6 +21,9 @@ final class Tally {
     private final BitSet probes = new BitSet();
     private final BitSet methods = new BitSet();
 
+    /** Empty once a probe is new. Progress is asked for several times a second, and counting reads every probe. */
+    private OptionalInt instructions = OptionalInt.empty();
+
     Tally(AppModel app, CoverageMap map) {
         this.map = map;
         this.ownActivities = new HashSet<>(app.activities());
@@ -29,7 +32,11 @@ final class Tally {
     /** An activity that an intent of ours has started in this run does not count as reached. */
     void add(int[] fired, List<String> resumed, Set<String> intentTargets) {
         for (int probe : fired) {
+            if (probes.get(probe)) {
+                continue;
+            }
             probes.set(probe);
+            instructions = OptionalInt.empty();
             int method = map.methodOf(probe);
             if (method >= 0) {
                 methods.set(method);
@@ -58,8 +65,10 @@ final class Tally {
         Map<String, Coverage> coverage = new LinkedHashMap<>();
         coverage.put("activity", new Coverage(activities.size(), OptionalInt.of(ownActivities.size())));
         coverage.put("method", new Coverage(methods.cardinality(), OptionalInt.of(map.methodCount())));
-        coverage.put(
-                "instruction", new Coverage(map.coveredInstructions(probes), OptionalInt.of(map.instructionCount())));
+        if (instructions.isEmpty()) {
+            instructions = OptionalInt.of(map.coveredInstructions(probes));
+        }
+        coverage.put("instruction", new Coverage(instructions.getAsInt(), OptionalInt.of(map.instructionCount())));
         return coverage;
     }
 }

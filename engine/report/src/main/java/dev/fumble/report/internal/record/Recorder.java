@@ -6,6 +6,7 @@ import dev.fumble.core.device.Observation;
 import dev.fumble.core.event.Event;
 import dev.fumble.core.internal.device.ForwardingDevice;
 import dev.fumble.core.report.Progress;
+import dev.fumble.core.screen.Screen;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -93,16 +94,15 @@ public final class Recorder implements DeviceFactory, AutoCloseable {
 
         private Observation note(List<Event> performed, Observation seen) {
             route.addAll(performed);
+            Screen screen = seen.screen().orElse(null);
             // A run that crashes had passed until then, so only its last batch is left out.
-            if (seen.screen().isPresent()) {
+            if (screen != null) {
                 for (int probe : seen.newProbes()) {
                     probes.set(probe);
                 }
                 passed = !route.isEmpty();
             }
-            position = seen.screen()
-                    .map(screen -> atlas.visit(position, performed, route, screen))
-                    .orElse(null);
+            position = screen == null ? null : atlas.visit(position, performed, route, screen);
             if (timeline.claim()) {
                 Progress now = progress.get();
                 if (now.phase() == Progress.Phase.SEARCHING) {
