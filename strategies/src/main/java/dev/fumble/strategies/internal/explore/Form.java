@@ -29,6 +29,7 @@ final class Form {
     private final Screen screen;
     private final String place;
     private final List<Widget> fields;
+    private final boolean wantsAFormat;
 
     /** What goes into each field: a text, or nothing to leave it as it is. */
     private interface Filling {
@@ -39,6 +40,7 @@ final class Form {
         this.screen = screen;
         this.place = place + " form " + fields.stream().map(Widget::id).toList();
         this.fields = fields;
+        wantsAFormat = fields.stream().anyMatch(Words::wantsAFormat);
     }
 
     List<Action> actions(List<Widget> buttons, Predicate<String> supported) {
@@ -67,7 +69,7 @@ final class Form {
 
     private void addEveryFilling(List<Action> into, String ending, double weight, Supplier<List<Event>> send) {
         into.add(action(ending, "proper", weight * PROPER_BONUS, this::proper, send));
-        if (fields.stream().anyMatch(Words::wantsAFormat)) {
+        if (wantsAFormat) {
             into.add(action(ending, "words", weight, (field, random) -> Optional.of(Words.plain(field, random)), send));
         }
         // A long form has many such fillings, and each takes many events.
