@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * One thing that can be done on the live screen. It may take several events.
  *
  * @param key the same on every screen of an activity or dialog where the same thing can be done
+ * @param reading the same wherever in the app an action reads like this one
  * @param family shared by actions that are likely to behave alike, such as taps on the rows of one list
  * @param weight how promising it is before anything is known. A tap has 1
  * @param effect what it probably does to the app's settings or stored data
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Action(
         String key,
+        String reading,
         String family,
         double weight,
         Effect effect,

@@ -43,6 +43,7 @@ final class Actions {
     private final Screen screen;
     private final Predicate<String> supported;
     private final String place;
+    private final String title;
     private final List<Action> actions = new ArrayList<>();
     private final Map<String, Integer> twins = new HashMap<>();
     private final List<Widget> fields = new ArrayList<>();
@@ -57,13 +58,17 @@ final class Actions {
             case POPUP -> screen.activity() + " popup";
             default -> screenId;
         };
+        title = screen.layer() == Screen.Layer.DIALOG || screen.layer() == Screen.Layer.FOREIGN
+                ? Labels.letters(screen.root().label())
+                : "";
     }
 
     static List<Action> on(Screen screen, String screenId, Predicate<String> supported) {
         Actions found = new Actions(screen, screenId, supported);
         found.visit(screen.root(), "", "");
         if (supported.test("type") && !found.fields.isEmpty()) {
-            found.actions.addAll(new Form(screen, found.place, found.fields).actions(found.buttons, supported));
+            found.actions.addAll(
+                    new Form(screen, found.place, found.title, found.fields).actions(found.buttons, supported));
         }
         found.addUntargeted();
         return found.actions;
@@ -166,6 +171,7 @@ final class Actions {
             actions.add(new Action(
                     key,
                     key,
+                    key,
                     1,
                     Effect.NONE,
                     "swiperight",
@@ -189,14 +195,15 @@ final class Actions {
         String kind = "scroll" + direction.name().toLowerCase(Locale.ROOT);
         // What is in view is part of the key, so a scroll stays untried until the end is reached. In a list it
         // belongs to the family of the rows, because more rows are worth as much as those seen so far.
-        String key = place + " " + kind + " " + widget.id() + " " + Labels.letters(widget.label()) + " "
+        String name = " " + kind + " " + widget.id() + " " + Labels.letters(widget.label()) + " "
                 + Labels.letters(lastLabel(widget));
         String family = widget.is(Trait.LIST) && !widget.children().isEmpty()
                 ? "tap " + listName(widget) + " "
                         + kindOf(widget.children().get(widget.children().size() - 1))
                 : kind + " " + place + " " + kindOf(widget);
         actions.add(new Action(
-                key,
+                place + name,
+                title + name,
                 family,
                 weight,
                 Effect.NONE,
@@ -218,7 +225,14 @@ final class Actions {
         if (supported.test(kind)) {
             String key = place + " " + kind;
             actions.add(new Action(
-                    key, allWindows() + " " + kind, weight, Effect.NONE, kind, null, random -> List.of(events)));
+                    key,
+                    title + " " + kind,
+                    allWindows() + " " + kind,
+                    weight,
+                    Effect.NONE,
+                    kind,
+                    null,
+                    random -> List.of(events)));
         }
     }
 
@@ -235,7 +249,14 @@ final class Actions {
         boolean nameless = widget.label().isEmpty();
         if (supported.test(kind) && (twin <= MOST_TWINS || nameless)) {
             actions.add(new Action(
-                    key + " " + twin, kind + " " + family, weight, effect, kind, widget, event.andThen(List::of)));
+                    key + " " + twin,
+                    title + " " + kind + " " + name + " " + twin,
+                    kind + " " + family,
+                    weight,
+                    effect,
+                    kind,
+                    widget,
+                    event.andThen(List::of)));
         }
     }
 

@@ -34,6 +34,9 @@ public final class Explorer implements Strategy {
     /** While one move in ten finds something and more are in sight, what can wait gets a seventh of its turns. */
     private static final double FOCUS = 60;
 
+    /** On the way to something promising, what can wait gets a seventh of its turns too. Else it breaks off half the walks. */
+    private static final double FOCUS_ON_A_WALK = 6;
+
     /** Moves are named by the app's texts, which have no end. Past this many, those not on a screen are forgotten. */
     private static final int MOST_MOVES = 300_000;
 
@@ -48,6 +51,7 @@ public final class Explorer implements Strategy {
     private final Map<String, Place> places = new HashMap<>();
     private final Map<String, Score> actions = new HashMap<>();
     private final Map<String, Score> families = new HashMap<>();
+    private final Map<String, Lookalikes> lookalikes = new HashMap<>();
     private final Move.Hunches hunches = new Move.Hunches(new Hunch(), new Hunch());
     private final Payoff payoff = new Payoff();
     private long steps;
@@ -71,7 +75,8 @@ public final class Explorer implements Strategy {
             return 1;
         }
         double inSight = Math.max(view.place().promise(journey), journey.aim());
-        return 1 + FOCUS * payoff.finds() * Math.min(1, inSight / GOOD_ENOUGH);
+        double most = FOCUS * payoff.finds() + (journey.route() == null ? 0 : FOCUS_ON_A_WALK);
+        return 1 + most * Math.min(1, inSight / GOOD_ENOUGH);
     }
 
     @Override
@@ -146,6 +151,7 @@ public final class Explorer implements Strategy {
             views.clear();
             actions.clear();
             families.clear();
+            lookalikes.clear();
         }
         Journey journey = journeyOf(run);
         extendMap(run, journey);
@@ -231,6 +237,7 @@ public final class Explorer implements Strategy {
     private Journey.View survey(Screen screen, String placeId, Run run) {
         Place place = places.computeIfAbsent(
                 placeId, unused -> new Place(screen.activity(), screen.layer() != Screen.Layer.ACTIVITY));
+        String look = Places.look(run.lastStep());
         List<Action> offered = Actions.on(screen, placeId, run::supports);
         List<Move> moves = place.movesFor(
                 offered,
@@ -239,6 +246,7 @@ public final class Explorer implements Strategy {
                         action,
                         actions.computeIfAbsent(action.key(), unused -> new Score()),
                         families.computeIfAbsent(action.family(), unused -> new Score()),
+                        lookalikes.computeIfAbsent(look + action.reading(), unused -> new Lookalikes()),
                         hunches));
         return new Journey.View(place, offered, moves);
     }

@@ -28,6 +28,8 @@ final class Form {
 
     private final Screen screen;
     private final String place;
+    private final String title;
+    private final String ids;
     private final List<Widget> fields;
     private final boolean wantsAFormat;
 
@@ -36,9 +38,11 @@ final class Form {
         Optional<String> textFor(Widget field, RandomGenerator random);
     }
 
-    Form(Screen screen, String place, List<Widget> fields) {
+    Form(Screen screen, String place, String title, List<Widget> fields) {
         this.screen = screen;
-        this.place = place + " form " + fields.stream().map(Widget::id).toList();
+        this.place = place;
+        this.title = title;
+        ids = " form " + fields.stream().map(Widget::id).toList();
         this.fields = fields;
         wantsAFormat = fields.stream().anyMatch(Words::wantsAFormat);
     }
@@ -96,19 +100,22 @@ final class Form {
     }
 
     private Action action(String ending, String name, double weight, Filling filling, Supplier<List<Event>> send) {
-        String family = place + " " + ending;
-        return new Action(family + " " + name, family, weight, Action.Effect.STORES, Action.FORM, null, random -> {
-            List<Event> events = new ArrayList<>();
-            for (Widget field : fields) {
-                filling.textFor(field, random)
-                        .filter(text -> !text.equals(field.text()))
-                        .ifPresent(text -> events.add(Event.type(screen.selectorOf(field), text)));
-            }
-            events.addAll(send.get());
-            return events.isEmpty()
-                    ? List.of(Event.type(
-                            screen.selectorOf(fields.get(0)), fields.get(0).text()))
-                    : events;
-        });
+        String family = place + ids + " " + ending;
+        String reading = title + ids + " " + ending + " " + name;
+        return new Action(
+                family + " " + name, reading, family, weight, Action.Effect.STORES, Action.FORM, null, random -> {
+                    List<Event> events = new ArrayList<>();
+                    for (Widget field : fields) {
+                        filling.textFor(field, random)
+                                .filter(text -> !text.equals(field.text()))
+                                .ifPresent(text -> events.add(Event.type(screen.selectorOf(field), text)));
+                    }
+                    events.addAll(send.get());
+                    return events.isEmpty()
+                            ? List.of(Event.type(
+                                    screen.selectorOf(fields.get(0)),
+                                    fields.get(0).text()))
+                            : events;
+                });
     }
 }

@@ -38,8 +38,9 @@ final class Move {
     private final Hunches hunches;
     private final Score inActivity;
     private final Score family;
+    private final Lookalikes lookalikes;
     private final double weight;
-    private final Action.Effect effect;
+    private Action.Effect effect;
     private final boolean form;
     private final boolean back;
     private @Nullable Place target;
@@ -49,15 +50,17 @@ final class Move {
     private int failures;
     private int surprises;
     private boolean paidLastTime;
+    private boolean madeFirst;
 
     /** Shared by all moves of a campaign. */
     record Hunches(Hunch newHere, Hunch afterAChange) {}
 
-    Move(Place from, Action action, Score inActivity, Score family, Hunches hunches) {
+    Move(Place from, Action action, Score inActivity, Score family, Lookalikes lookalikes, Hunches hunches) {
         this.from = from;
         this.hunches = hunches;
         this.inActivity = inActivity;
         this.family = family;
+        this.lookalikes = lookalikes;
         weight = action.weight();
         effect = action.effect();
         form = action.kind().equals(Action.FORM);
@@ -70,13 +73,13 @@ final class Move {
         if (tour != null) {
             // What the choices have brought to light is tried at once.
             boolean untried = !tour.isChoosing() && isUntried();
-            return untried ? weight * family.rate() : tour.promise(from, effect, inActivity) * safety();
+            return untried ? firstPromise() : tour.promise(from, effect, inActivity) * safety();
         }
         if (stores() && journey.isFollowingUp() && (form || !isNewElsewhere(journey))) {
             return 0;
         }
         if (tries == 0 && isUntried()) {
-            return weight * family.rate();
+            return firstPromise();
         }
         if (tries == 0) {
             return weight * NEW_HERE * hunches.newHere().trust() * Math.min(inActivity.rate(), family.rate());
@@ -91,6 +94,10 @@ final class Move {
             promise = Math.max(promise, AFTER_A_CHANGE * journey.zeal() * reads / (1 + retries / HALVING_RETRIES));
         }
         return weight * promise * safety();
+    }
+
+    private double firstPromise() {
+        return weight * Math.min(family.rate(), lookalikes.rate());
     }
 
     /** Its share when the choice is left to chance. */
@@ -125,6 +132,10 @@ final class Move {
         boolean retry = tour == null && tries > 0 && isRetry(journey);
         retries += retry ? 1 : 0;
         madeOn = retry ? hunches.afterAChange() : tries == 0 && inActivity.tries() > 0 ? hunches.newHere() : null;
+        madeFirst = isUntried();
+        if (madeFirst) {
+            lookalikes.countTry();
+        }
         // Walking a known way says nothing about the untried members of its family.
         if (tries == 0) {
             inActivity.countTry();
@@ -145,8 +156,14 @@ final class Move {
         if (madeOn != null) {
             madeOn.count(win >= 1);
         }
+        if (madeFirst && win >= 1) {
+            lookalikes.countWin();
+        }
         inActivity.countWin(win);
         family.countWin(win);
+        if (win >= 1 && seemsToSetAMode(to)) {
+            effect = Action.Effect.CHOOSES;
+        }
         if (stores()) {
             journey.noteChange(from.activity());
         }
@@ -158,6 +175,16 @@ final class Move {
                 && family.tries() <= FILLINGS_FOLLOWED) {
             journey.followUp(from);
         }
+    }
+
+    /** An item that only closes its menu has probably sorted, filtered or copied something, although it has no tick box. */
+    private boolean seemsToSetAMode(@Nullable Place to) {
+        return effect == Action.Effect.NONE
+                && weight >= 1
+                && from.isWindow()
+                && to != null
+                && !to.isWindow()
+                && to.activity().equals(from.activity());
     }
 
     /** Forgets where it leads, because its last event never reached the app. */

@@ -6,6 +6,7 @@ import dev.fumble.core.screen.Screen;
 import dev.fumble.core.testing.Page;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class MoveTest {
@@ -56,6 +57,57 @@ class MoveTest {
         assertThat(triedElsewhere().promise(journey)).isEqualTo(atFirst);
     }
 
+    @Test
+    void a_dialog_reads_the_same_in_each_of_its_states_but_not_as_one_of_another_title() {
+        Action confirm = taps(Screen.Layer.DIALOG, "one", "Tags", "OK").get(1);
+
+        assertThat(taps(Screen.Layer.DIALOG, "other", "Tags", "OK", "Clear")
+                        .get(1)
+                        .reading())
+                .isEqualTo(confirm.reading());
+        assertThat(taps(Screen.Layer.DIALOG, "third", "Delete", "OK").get(1).reading())
+                .isNotEqualTo(confirm.reading());
+    }
+
+    @Test
+    void an_untried_action_promises_little_once_its_lookalikes_have_proved_to_do_the_same() {
+        double unheardOf = afterLookalikes();
+
+        assertThat(afterLookalikes(1)).isBetween(unheardOf / 2, unheardOf);
+        assertThat(afterLookalikes(1, 0, 0)).isPositive().isLessThan(unheardOf / 5);
+        assertThat(afterLookalikes(1, 1, 1)).isGreaterThan(afterLookalikes(1));
+    }
+
+    @Test
+    void an_item_that_runs_new_code_and_only_closes_its_menu_is_followed_up() {
+        assertThat(isFollowedUp(new Place("Main"), 1)).isTrue();
+        assertThat(isFollowedUp(new Place("Main"), 0)).isFalse();
+        assertThat(isFollowedUp(new Place("Main", true), 1)).isFalse();
+        assertThat(isFollowedUp(new Place("Settings"), 1)).isFalse();
+    }
+
+    private boolean isFollowedUp(Place outcome, double win) {
+        Journey run = new Journey(new Random(1));
+        Action sort = taps(Screen.Layer.POPUP, "menu", "Sort").get(0);
+        Move move = new Move(new Place("Main", true), sort, new Score(), new Score(), new Lookalikes(), hunches);
+        move.begin(run);
+        move.finish(outcome, win, run);
+        return run.isUntriedSinceChange(new Score());
+    }
+
+    private double afterLookalikes(double... wins) {
+        Lookalikes lookalikes = new Lookalikes();
+        Action action = taps(Screen.Layer.ACTIVITY, "one", "Play").get(0);
+        Supplier<Move> elsewhere =
+                () -> new Move(new Place("Main"), action, new Score(), new Score(), lookalikes, hunches);
+        for (double win : wins) {
+            Move move = elsewhere.get();
+            move.begin(journey);
+            move.finish(new Place("Main"), win, journey);
+        }
+        return elsewhere.get().promise(journey);
+    }
+
     private void repeat(int times, double win) {
         for (int i = 0; i < times; i++) {
             Move move = triedElsewhere();
@@ -68,6 +120,6 @@ class MoveTest {
         Score inActivity = new Score();
         inActivity.countTry();
         Action action = taps(Screen.Layer.ACTIVITY, "one", "Play").get(0);
-        return new Move(new Place("Main"), action, inActivity, new Score(), hunches);
+        return new Move(new Place("Main"), action, inActivity, new Score(), new Lookalikes(), hunches);
     }
 }

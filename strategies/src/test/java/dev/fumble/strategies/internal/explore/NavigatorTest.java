@@ -68,7 +68,9 @@ class NavigatorTest {
         Score family = new Score();
         Move.Hunches hunches = new Move.Hunches(new Hunch(), new Hunch());
         Journey.View view = new Journey.View(
-                list, rows, list.movesFor(rows, row -> new Move(list, row, new Score(), family, hunches)));
+                list,
+                rows,
+                list.movesFor(rows, row -> new Move(list, row, new Score(), family, new Lookalikes(), hunches)));
         view.moves().forEach(move -> walk(move, detail));
 
         List<Move> taken = new ArrayList<>();
@@ -100,7 +102,8 @@ class NavigatorTest {
         List<Action> actions =
                 Actions.on(Screen.of(place.activity(), Screen.Layer.ACTIVITY, root), "screen", "tap"::equals);
         Move.Hunches hunches = new Move.Hunches(new Hunch(), new Hunch());
-        place.visit(place.movesFor(actions, action -> new Move(place, action, inActivity, new Score(), hunches)));
+        place.visit(place.movesFor(
+                actions, action -> new Move(place, action, inActivity, new Score(), new Lookalikes(), hunches)));
         return new Journey.View(place, actions, place.moves());
     }
 }
