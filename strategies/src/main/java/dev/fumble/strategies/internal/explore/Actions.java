@@ -44,6 +44,7 @@ final class Actions {
     private final Predicate<String> supported;
     private final String place;
     private final String title;
+    private final boolean hasFields;
     private final List<Action> actions = new ArrayList<>();
     private final Map<String, Integer> twins = new HashMap<>();
     private final List<Widget> fields = new ArrayList<>();
@@ -61,6 +62,7 @@ final class Actions {
         title = screen.layer() == Screen.Layer.DIALOG || screen.layer() == Screen.Layer.FOREIGN
                 ? Labels.letters(screen.root().label())
                 : "";
+        hasFields = !Widgets.with(screen, Trait.EDITABLE).isEmpty();
     }
 
     static List<Action> on(Screen screen, String screenId, Predicate<String> supported) {
@@ -121,7 +123,7 @@ final class Actions {
                     effect,
                     widget,
                     random -> Event.tap(screen.selectorToPress(widget)));
-            if (!field && !widget.is(Trait.CHECKABLE) && (!inList || Labels.confirms(widget))) {
+            if (hasFields && !field && !widget.is(Trait.CHECKABLE) && (!inList || Labels.confirms(widget))) {
                 buttons.add(widget);
             }
         }

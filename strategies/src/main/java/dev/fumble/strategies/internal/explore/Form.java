@@ -6,7 +6,6 @@ import dev.fumble.core.screen.Widget;
 import dev.fumble.strategies.internal.common.Labels;
 import dev.fumble.strategies.internal.common.Words;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -49,15 +48,21 @@ final class Form {
 
     List<Action> actions(List<Widget> buttons, Predicate<String> supported) {
         List<Action> actions = new ArrayList<>();
-        List<Widget> likeliest = buttons.stream()
-                .filter(button -> !Labels.dismisses(button))
-                .sorted(Comparator.comparing(button -> !Labels.confirms(button)))
-                .limit(MOST_BUTTONS)
-                .toList();
-        for (Widget button : likeliest) {
-            double weight = Labels.confirms(button) ? CONFIRM : OTHER_BUTTON;
+        List<Widget> confirming = new ArrayList<>();
+        List<Widget> others = new ArrayList<>();
+        for (Widget button : buttons) {
+            if (!Labels.dismisses(button)) {
+                (Labels.confirms(button) ? confirming : others).add(button);
+            }
+        }
+        for (int i = 0; i < Math.min(MOST_BUTTONS, confirming.size() + others.size()); i++) {
+            boolean confirms = i < confirming.size();
+            Widget button = confirms ? confirming.get(i) : others.get(i - confirming.size());
             addEveryFilling(
-                    actions, Labels.words(button), weight, () -> List.of(Event.tap(screen.selectorToPress(button))));
+                    actions,
+                    Labels.words(button),
+                    confirms ? CONFIRM : OTHER_BUTTON,
+                    () -> List.of(Event.tap(screen.selectorToPress(button))));
         }
         Widget last = fields.get(fields.size() - 1);
         if (supported.test("submit")) {
@@ -66,8 +71,7 @@ final class Form {
             actions.add(action("submit", "empty", KEYBOARD_ACTION, (field, random) -> Optional.of(""), submit));
         }
         // The button may be out of view or in a menu, and some forms are saved by leaving them.
-        boolean hasButton = likeliest.stream().anyMatch(Labels::confirms);
-        addEveryFilling(actions, "nothing", hasButton ? KEYBOARD_ACTION / 2 : OTHER_BUTTON, List::of);
+        addEveryFilling(actions, "nothing", confirming.isEmpty() ? OTHER_BUTTON : KEYBOARD_ACTION / 2, List::of);
         return actions;
     }
 

@@ -96,6 +96,18 @@ final class Move {
         return weight * promise * safety();
     }
 
+    /** No less than {@link #promise}, but quicker to tell, since it reads nothing that is shared with other moves. */
+    double mostPromise(Journey journey) {
+        if (journey.tour() != null) {
+            return Math.max(1, weight);
+        }
+        if (tries == 0) {
+            return weight;
+        }
+        double retry = stores() ? 0 : AFTER_A_CHANGE * journey.zeal() / (1 + retries / HALVING_RETRIES);
+        return weight * Math.max(retry, paidLastTime ? PAID_LAST_TIME : WORN / (1 + tries));
+    }
+
     private double firstPromise() {
         return weight * Math.min(family.rate(), lookalikes.rate());
     }

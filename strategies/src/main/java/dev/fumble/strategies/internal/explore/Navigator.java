@@ -77,7 +77,7 @@ final class Navigator {
         double bestPromise = toBeat;
         for (int i = 0; i < MOST_PLACES && !queue.isEmpty(); i++) {
             Way way = queue.remove();
-            double promise = way.place().promise(journey) * way.discount();
+            double promise = way.place().promiseAbove(bestPromise / way.discount(), journey) * way.discount();
             if (promise > bestPromise) {
                 best = way;
                 bestPromise = promise;

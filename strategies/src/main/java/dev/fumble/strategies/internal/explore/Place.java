@@ -71,11 +71,20 @@ final class Place {
 
     /** The promise of its best move, less if it has proved hard to reach. */
     double promise(Journey journey) {
+        return promiseAbove(0, journey);
+    }
+
+    /** Its promise if that is above {@code floor}, and else anything up to that. */
+    double promiseAbove(double floor, Journey journey) {
+        double wariness = 1 + approaches / HALVING_APPROACHES;
         double best = 0;
-        for (Move move : moves) {
-            best = Math.max(best, move.promise(journey));
+        for (int i = 0; i < moves.size(); i++) {
+            Move move = moves.get(i);
+            if (move.mostPromise(journey) > Math.max(best, floor * wariness)) {
+                best = Math.max(best, move.promise(journey));
+            }
         }
-        return best / (1 + approaches / HALVING_APPROACHES);
+        return best / wariness;
     }
 
     Optional<Move> back() {

@@ -86,6 +86,26 @@ class MoveTest {
         assertThat(isFollowedUp(new Place("Settings"), 1)).isFalse();
     }
 
+    @Test
+    void no_move_promises_more_than_its_quick_bound() {
+        Random random = new Random(1);
+        Place main = new Place("Main");
+        Score family = new Score();
+        List<Move> moves = taps(Screen.Layer.DIALOG, "one", "OK", "Details", "Cancel").stream()
+                .map(action -> new Move(main, action, new Score(), family, new Lookalikes(), hunches))
+                .toList();
+
+        for (int run = 0; run < 20; run++) {
+            Journey next = new Journey(random);
+            for (int step = 0; step < 10; step++) {
+                assertThat(moves).allMatch(move -> move.promise(next) <= move.mostPromise(next));
+                Move move = moves.get(random.nextInt(moves.size()));
+                move.begin(next);
+                move.finish(new Place("Other"), random.nextInt(2), next);
+            }
+        }
+    }
+
     private boolean isFollowedUp(Place outcome, double win) {
         Journey run = new Journey(new Random(1));
         Action sort = taps(Screen.Layer.POPUP, "menu", "Sort").get(0);

@@ -9,12 +9,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.CharUtils;
 
 /** Writes a sequence with one event a line. Equal sequences give equal bytes, because corpus files are named by them. */
 public final class SequenceWriter {
-    /** What every YAML reader takes for the text that it looks like, unless it is a keyword. */
-    private static final Pattern PLAIN = Pattern.compile("[A-Za-z_][A-Za-z0-9_.]*");
-
     private static final Set<String> KEYWORDS = Set.of("true", "false", "null", "yes", "no", "on", "off", "y", "n");
     private static final Pattern DIGITS = Pattern.compile("[0-9]+");
 
@@ -87,8 +85,18 @@ public final class SequenceWriter {
     }
 
     private static String scalar(String text) {
-        return PLAIN.matcher(text).matches() && !KEYWORDS.contains(text.toLowerCase(Locale.ROOT))
-                ? text
-                : Texts.quoted(text);
+        return isPlain(text) && !KEYWORDS.contains(text.toLowerCase(Locale.ROOT)) ? text : Texts.quoted(text);
+    }
+
+    /** Whether every YAML reader takes it for the text that it looks like, unless it is a keyword. */
+    private static boolean isPlain(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char next = text.charAt(i);
+            boolean mayBegin = CharUtils.isAsciiAlpha(next) || next == '_';
+            if (!mayBegin && (i == 0 || !(CharUtils.isAsciiNumeric(next) || next == '.'))) {
+                return false;
+            }
+        }
+        return !text.isEmpty();
     }
 }

@@ -45,6 +45,11 @@ public final class ScreenIdentity {
      */
     private static final int MOST_SCREENS = 100_000;
 
+    /** Most labels of a new screen have been on another. */
+    private static final int MOST_REMEMBERED_LABELS = 10_000;
+
+    private static final int LONGEST_REMEMBERED_LABEL = 200;
+
     private static final int ID_DIGITS = 12;
 
     /** The usual odd multiplier of Fibonacci hashing. */
@@ -52,6 +57,7 @@ public final class ScreenIdentity {
 
     private final Map<String, Shape> shapes = new HashMap<>();
     private final Set<String> typed = new LinkedHashSet<>();
+    private final Map<String, String> names = new HashMap<>();
     private final Map<Screen, Known> known = new WeakHashMap<>();
     private int screens;
 
@@ -107,8 +113,8 @@ public final class ScreenIdentity {
             String text = event.kind().equals("type")
                     ? event.arguments().getOrDefault("value", "").strip()
                     : "";
-            if (text.length() >= SHORTEST_CONTENT && typed.size() < MOST_TYPED_TEXTS) {
-                typed.add(text);
+            if (text.length() >= SHORTEST_CONTENT && typed.size() < MOST_TYPED_TEXTS && typed.add(text)) {
+                names.clear();
             }
         }
         if (before == null || after == null || events.size() != 1) {
@@ -186,12 +192,12 @@ public final class ScreenIdentity {
     }
 
     private String namingOf(Screen screen, boolean withRows) {
-        SortedSet<String> names = new TreeSet<>();
+        SortedSet<String> texts = new TreeSet<>();
         if (screen.layer() == Screen.Layer.DIALOG || screen.layer() == Screen.Layer.FOREIGN) {
-            names.add(name(screen.root()));
+            texts.add(name(screen.root()));
         }
-        collectNames(screen.root(), withRows, names);
-        return String.join("\n", names);
+        collectNames(screen.root(), withRows, texts);
+        return String.join("\n", texts);
     }
 
     private void collectNames(Widget widget, boolean withRows, Set<String> into) {
@@ -213,6 +219,16 @@ public final class ScreenIdentity {
     /** A label without what users and clocks put into it. */
     private String name(Widget widget) {
         String label = widget.label();
+        if (label.length() > LONGEST_REMEMBERED_LABEL) {
+            return withoutContent(label);
+        }
+        if (names.size() >= MOST_REMEMBERED_LABELS) {
+            names.clear();
+        }
+        return names.computeIfAbsent(label, this::withoutContent);
+    }
+
+    private String withoutContent(String label) {
         for (String text : typed) {
             if (label.contains(text)) {
                 return "";

@@ -32,7 +32,8 @@ public final class Texts {
 
     private static String escape(String text, String kept) {
         StringBuilder out = new StringBuilder(text.length());
-        text.codePoints().forEach(point -> {
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            int point = text.codePointAt(i);
             if (isVisible(point) || kept.indexOf(point) >= 0) {
                 out.appendCodePoint(point);
             } else if (point == '\n') {
@@ -42,7 +43,7 @@ public final class Texts {
             } else {
                 out.append(Character.isBmpCodePoint(point) ? "\\u%04x".formatted(point) : "\\U%08x".formatted(point));
             }
-        });
+        }
         return out.toString();
     }
 

@@ -50,10 +50,15 @@ final class Atlas {
     }
 
     /** The steps from one screen to another. */
-    private record Exit(String words, int steps) {
+    private record Exit(Event first, String label, int steps) {
         /** A batch hides the screens within it, so a way of single steps is better even if it is longer. */
         int cost() {
             return steps == 1 ? 1 : MOST_SCREENS + steps;
+        }
+
+        /** Few exits come onto the map, so none is put into words before. */
+        String words() {
+            return steps > 1 ? Texts.count(steps, "step") : Wording.PLAIN.step(first, label);
         }
     }
 
@@ -83,7 +88,7 @@ final class Atlas {
         if (from != null && !batch.isEmpty() && (isNew || isNavigation(batch))) {
             Exit known = from.spot.exits.get(spot);
             if (known == null || known.steps > batch.size()) {
-                from.spot.exits.put(spot, new Exit(describe(batch, from.screen), batch.size()));
+                from.spot.exits.put(spot, new Exit(batch.get(0), labelOf(batch.get(0), from.screen), batch.size()));
             }
         }
         return new Position(spot, screen);
@@ -95,17 +100,11 @@ final class Atlas {
                 && (batch.get(0).target().isPresent() || batch.get(0).kind().equals("menu"));
     }
 
-    private static String describe(List<Event> batch, Screen before) {
-        if (batch.size() > 1) {
-            return Texts.count(batch.size(), "step");
-        }
-        Event event = batch.get(0);
-        return Wording.PLAIN.step(
-                event,
-                event.target()
-                        .flatMap(target -> target.find(before))
-                        .map(widget -> Wording.labelOf(widget, event))
-                        .orElse(""));
+    private static String labelOf(Event event, Screen before) {
+        return event.target()
+                .flatMap(target -> target.find(before))
+                .map(widget -> Wording.labelOf(widget, event))
+                .orElse("");
     }
 
     /**
@@ -144,7 +143,7 @@ final class Atlas {
                 Stop stop = queue.remove();
                 if (tree.putIfAbsent(stop.spot, stop) == null) {
                     stop.spot.exits.forEach(
-                            (to, exit) -> queue.add(new Stop(to, stop.spot, exit.words, stop.cost + exit.cost())));
+                            (to, exit) -> queue.add(new Stop(to, stop.spot, exit.words(), stop.cost + exit.cost())));
                 }
             }
         }
