@@ -114,6 +114,12 @@
             android:layout_weight="1"
             android:text="Need socket" />
         <Button
+            android:id="@+id/trust_socket"
+            android:layout_width="0dp"
+            android:layout_height="wrap_content"
+            android:layout_weight="1"
+            android:text="Trust socket" />
+        <Button
             android:id="@+id/trust_program"
             android:layout_width="0dp"
             android:layout_height="wrap_content"

@@ -87,6 +87,7 @@ class HostileAppTest {
         "need_program, starting a process",
         "trust_program, starting a process",
         "need_socket, listening",
+        "trust_socket, listening",
         "need_link, links",
         "need_link_nio, links",
         "need_space, storage"

@@ -58,6 +58,8 @@ public class HostileActivity extends Activity {
         insistOnTap(R.id.need_space, this::writeGigabyte);
         findViewById(R.id.trust_program)
                 .setOnClickListener(button -> programOrNull().destroy());
+        findViewById(R.id.trust_socket)
+                .setOnClickListener(button -> socketOrNull().getLocalPort());
         findViewById(R.id.exit).setOnClickListener(button -> System.exit(7));
         findViewById(R.id.halt)
                 .setOnClickListener(button -> Runtime.getRuntime().halt(7));
@@ -117,6 +119,14 @@ public class HostileActivity extends Activity {
     private Process programOrNull() {
         try {
             return runProgram();
+        } catch (IOException e) {
+            return null;
+        }
+    }
+
+    private static ServerSocket socketOrNull() {
+        try {
+            return new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
         } catch (IOException e) {
             return null;
         }
