@@ -131,6 +131,13 @@ interface SettingChecks {
     }
 
     @Test
+    default void full_storage_takes_no_new_file_through_java_nio() {
+        app().allowAll();
+        assertThat(app().status(setting("storage", "full"), choose("Store"))).contains("ENOSPC");
+        assertThat(app().status(setting("storage", "on"), choose("Store"))).isEqualTo("written");
+    }
+
+    @Test
     default void revoking_a_permission_kills_the_process() {
         Event revoke = event("revoke", "permission", "android.permission.ACCESS_FINE_LOCATION");
         app().diverges(revoke);

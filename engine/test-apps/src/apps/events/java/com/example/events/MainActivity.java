@@ -20,6 +20,7 @@ import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 
 /** Is recreated by every change of the configuration. */
 public class MainActivity extends LoggingActivity {
@@ -64,6 +65,7 @@ public class MainActivity extends LoggingActivity {
                                 null),
                         3));
         button("Read", () -> status.setText(read(picked)));
+        button("Store", this::storeByPath);
     }
 
     private void ask() {
@@ -79,6 +81,15 @@ public class MainActivity extends LoggingActivity {
     private void write() {
         try (OutputStream out = new FileOutputStream(new File(Environment.getExternalStorageDirectory(), "out"))) {
             out.write(1);
+            status.setText("written");
+        } catch (IOException e) {
+            status.setText(e.getMessage());
+        }
+    }
+
+    private void storeByPath() {
+        try {
+            Files.write(new File(Environment.getExternalStorageDirectory(), "stored").toPath(), new byte[1]);
             status.setText("written");
         } catch (IOException e) {
             status.setText(e.getMessage());

@@ -211,7 +211,7 @@ public final class FileHooks {
         return fullFolder == null ? TOTAL_BYTES / 2 : 0;
     }
 
-    private static void requireRoom(@Nullable String path) throws IOException {
+    static void requireRoom(@Nullable String path) throws IOException {
         String full = fullFolder;
         PhonePaths paths = full == null ? null : Sandbox.confinement();
         if (paths != null

@@ -166,6 +166,9 @@ public final class NioHooks {
 
     private static void allocate(PhonePaths paths, Path path) {
         try {
+            if (FileHooks.fullFolder != null && !Files.exists(path)) {
+                FileHooks.requireRoom(path.toString());
+            }
             Disk.charge(Disk.BLOCK_BYTES);
         } catch (IOException full) {
             throw failure(String.valueOf(full.getMessage()));
