@@ -12,6 +12,7 @@ import dev.fumble.core.trace.Step;
 import dev.fumble.strategies.internal.RunAt;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -49,6 +50,24 @@ class AgendaTest {
         items.add(Agenda.Item.of("home", Event.background()));
 
         assertThat(IntStream.range(0, 8).mapToDouble(visit -> weightOn("one"))).endsWith(atFirst);
+    }
+
+    @Test
+    void a_screen_that_long_gains_nothing_is_seldom_listed_but_still_watched() {
+        AtomicInteger listings = new AtomicInteger();
+        Agenda counted = new Agenda(run -> {
+            listings.incrementAndGet();
+            return List.copyOf(items);
+        });
+        double atFirst = counted.weight(on("one", false));
+        counted.take(on("one", false));
+        IntStream.range(0, 1000).forEach(visit -> counted.weight(on("one", false)));
+        assertThat(listings).hasValueLessThan(25);
+
+        items.add(Agenda.Item.of("home", Event.background()));
+
+        assertThat(IntStream.range(0, 64).mapToDouble(visit -> counted.weight(on("one", false))))
+                .endsWith(atFirst);
     }
 
     @Test
