@@ -2,7 +2,6 @@ package dev.fumble.core.internal.search;
 
 import dev.fumble.core.event.Sequence;
 import dev.fumble.core.internal.observe.Route;
-import dev.fumble.core.internal.store.AtomicFiles;
 import dev.fumble.core.internal.store.CorpusFolder;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -180,7 +179,7 @@ public final class Corpus {
         }
         for (Sequence sequence : changed) {
             if (!entries.containsKey(sequence) && !spared.contains(sequence)) {
-                Optional.ofNullable(onDisk.remove(sequence)).ifPresent(AtomicFiles::delete);
+                Optional.ofNullable(onDisk.remove(sequence)).ifPresent(folder::remove);
             }
         }
         changed.clear();

@@ -43,6 +43,10 @@ public final class CorpusFolder {
         return file;
     }
 
+    public void remove(Path file) {
+        AtomicFiles.delete(file);
+    }
+
     public Path fileOf(Sequence sequence) {
         return fileOf(sequence.toYaml());
     }
