@@ -6,8 +6,8 @@ import dev.fumble.core.extension.Run;
 import dev.fumble.core.internal.observe.Route;
 import dev.fumble.core.trace.Step;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,7 +27,7 @@ final class LiveRun implements Run {
     private final Set<String> intentTargets = new HashSet<>();
     private final List<Event> events = new ArrayList<>();
     private final List<String> screens = new ArrayList<>();
-    private final Map<Class<?>, Object> notes = new IdentityHashMap<>();
+    private final Map<Class<?>, Object> notes = new HashMap<>();
     private @Nullable Step last;
     private Corpus.@Nullable Entry kept;
     private boolean foundSomethingNew;
