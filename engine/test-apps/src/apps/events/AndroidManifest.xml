@@ -15,6 +15,7 @@
       </intent-filter>
     </activity>
     <activity android:name=".HandlingActivity" android:configChanges="uiMode|locale|layoutDirection|orientation|screenSize|screenLayout"/>
+    <activity android:name=".BusyActivity"/>
     <activity android:name=".GesturesActivity" android:resizeableActivity="false" android:exported="false">
       <intent-filter>
         <action android:name="android.intent.action.VIEW"/>

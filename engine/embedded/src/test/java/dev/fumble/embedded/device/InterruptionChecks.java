@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fumble.core.event.Event;
 import dev.fumble.core.screen.Screen;
+import dev.fumble.core.screen.Selector;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -126,6 +128,26 @@ interface InterruptionChecks {
         app().run(choose("Gestures"));
         assertThat(app().hears(choose("Row 1").withoutSettling(), event("screenOff")))
                 .startsWith("Gestures.row", "Gestures.pause");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Draw", "Tick"})
+    default void an_endless_animation_lets_no_rotation_overtake_a_click(String animation) {
+        for (int millis = 0; millis < 256; millis += 64) {
+            app().run(choose("Busy"), choose(animation), Event.pause(Duration.ofMillis(millis)));
+            assertThat(app().hears(choose("Relay").withoutSettling(), Event.rotate()))
+                    .startsWith("Busy.relayed", "Busy.pause");
+            app().run(Event.rotate(), Event.back());
+        }
+    }
+
+    @Test
+    default void an_endless_animation_lets_no_second_tap_overtake_a_click() {
+        for (int millis = 0; millis < 256; millis += 64) {
+            app().run(choose("Busy"), Event.pause(Duration.ofMillis(millis)));
+            assertThat(app().hears(Event.doubleTap(Selector.text("Open")))).containsExactly("Busy.open");
+            app().run(event("restart"));
+        }
     }
 
     @Test

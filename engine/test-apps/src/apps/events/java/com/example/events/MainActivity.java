@@ -66,6 +66,7 @@ public class MainActivity extends LoggingActivity {
                         3));
         button("Read", () -> status.setText(read(picked)));
         button("Store", this::storeByPath);
+        button("Busy", () -> startActivity(new Intent(this, BusyActivity.class)));
     }
 
     private void ask() {
