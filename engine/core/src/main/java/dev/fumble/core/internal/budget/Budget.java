@@ -7,8 +7,8 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The limits of a campaign. This is the only place where the search meets the wall clock, and the clock can only end
- * it. Safe for several threads.
+ * The limits of a campaign. This is the only place where the search meets the wall clock, which ends it and paces its
+ * triage. Safe for several threads.
  */
 public final class Budget {
     /** After the search, findings are shrunk in full for this long. Later ones get only a little. */
@@ -19,6 +19,12 @@ public final class Budget {
      * waits for the next campaign.
      */
     private static final Duration LAST_CONFIRMATIONS = Duration.ofMinutes(2);
+
+    /** A search can spare the usual shrinking of each finding once for this many of its events. */
+    private static final long USUAL_EVENTS = 75_000;
+
+    /** Enough to finish with a route of several hundred events. Its finding waits meanwhile, and so do the others. */
+    private static final int MOST_GENEROSITY = 6;
 
     private final @Nullable Duration time;
     private final long maxEvents;
@@ -83,6 +89,16 @@ public final class Budget {
     /** Whether the search has no more time than its findings are sure to get after it. */
     public synchronized boolean isShort() {
         return time != null && !hasDeadline && time.compareTo(LAST_CONFIRMATIONS) <= 0;
+    }
+
+    /** How many times the usual shrinking a finding may get. It goes by events, since a phone performs few in an hour. */
+    public synchronized int generosity() {
+        long expected = time == null
+                ? maxEvents
+                : Math.min(
+                        maxEvents,
+                        events * time.toSeconds() / Math.max(1, elapsed().toSeconds()));
+        return (int) Math.max(1, Math.min(MOST_GENEROSITY, expected / USUAL_EVENTS));
     }
 
     /** From now on, a finding gets only a little shrinking. */

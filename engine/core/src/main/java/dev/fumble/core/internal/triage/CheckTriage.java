@@ -72,7 +72,8 @@ final class CheckTriage implements AutoCloseable {
             CheckReplayer.Result result = replay(sighting, candidate, warm, CheckReplayer.Depth.TREATMENT);
             return result.outcome().sightingOf(sighting.id()).map(seen -> result.prefix());
         };
-        Route route = Shrinker.shrink(subject.route(), judge, cost.allowance(SHRINK_BUDGET, budget));
+        Route route =
+                Shrinker.shrink(subject.route(), judge, cost.allowance(SHRINK_BUDGET * budget.generosity(), budget));
         CheckReplayer.Result first = replay(sighting, route, warm, CheckReplayer.Depth.WITH_SCREENSHOTS);
         if (first.outcome().sightingOf(sighting.id()).isEmpty()
                 && route.size() < subject.route().size()) {

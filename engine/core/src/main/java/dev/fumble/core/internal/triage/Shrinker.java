@@ -72,6 +72,10 @@ final class Shrinker {
         if (best.size() <= TINY_ROUTE) {
             return;
         }
+        // After a hurried event, the bug needs only that the app is let finish.
+        if (!best.events().get(best.size() - 2).settles()) {
+            return;
+        }
         Duration all = Cost.EVENT.multipliedBy(best.size());
         boolean replaced = tryEndingWith(Event.pause(all.compareTo(LONGEST_WAIT) < 0 ? all : LONGEST_WAIT));
         // The last event of a check's route may simply be needless, and every later replay would sit out the wait.
@@ -112,7 +116,8 @@ final class Shrinker {
         for (int i = 0; i < best.size(); i++) {
             Event event = best.events().get(i);
             Event plain = switch (event.kind()) {
-                case "tap", "doubleTap" -> Event.tap(event.target().orElseThrow());
+                case "tap", "doubleTap", "pinch", "hold" ->
+                    Event.tap(event.target().orElseThrow());
                 case "drag" -> Event.longPress(event.target().orElseThrow());
                 default -> Event.of(event.kind(), event.target().orElse(null), event.arguments());
             };

@@ -21,7 +21,7 @@ import org.slf4j.LoggerFactory;
 public final class Triage implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Triage.class);
 
-    /** Enough to bring a run of 300 events down to a handful, in under a minute. */
+    /** Brings most runs of 300 events down to a handful, in under a minute. */
     private static final int SHRINK_BUDGET = 5000;
 
     /** A young search finds something with most runs, so triage gets only one event for every four of its own. */
@@ -99,7 +99,7 @@ public final class Triage implements AutoCloseable {
             if (putOff != null) {
                 settle(
                         putOff.subject(),
-                        late ? putOff.best() : shrink(putOff, SHRINK_BUDGET - Cost.LEAST_SHRINKING, warm),
+                        late ? putOff.best() : shrink(putOff, fullShrinking() - Cost.LEAST_SHRINKING, warm),
                         warm);
             } else if (next.isPresent()) {
                 take(next.get(), warm);
@@ -116,7 +116,7 @@ public final class Triage implements AutoCloseable {
 
     private void take(Findings.Case subject, Device warm) {
         boolean mayPutOff = budget.isOver() ? budget.mayShrink() && findings.waitingCrashes() > 0 : budget.isShort();
-        int allowance = mayPutOff ? Cost.LEAST_SHRINKING : SHRINK_BUDGET;
+        int allowance = mayPutOff ? Cost.LEAST_SHRINKING : fullShrinking();
         long spentBefore = cost.spent();
         Route shrunk = shrink(new Unfinished(subject, subject.route()), allowance, warm);
         if (mayPutOff && cost.spent() - spentBefore >= allowance) {
@@ -124,6 +124,10 @@ public final class Triage implements AutoCloseable {
         } else {
             settle(subject, shrunk, warm);
         }
+    }
+
+    private int fullShrinking() {
+        return SHRINK_BUDGET * budget.generosity();
     }
 
     private Route shrink(Unfinished work, int allowance, Device warm) {

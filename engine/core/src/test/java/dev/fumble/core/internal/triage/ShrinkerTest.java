@@ -7,6 +7,7 @@ import dev.fumble.core.event.Sequence;
 import dev.fumble.core.internal.observe.Route;
 import dev.fumble.core.screen.Selector;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -68,6 +69,29 @@ class ShrinkerTest {
 
         assertThat(Shrinker.shrink(route, judge, () -> true).events())
                 .containsExactly(numbered(0), numbered(1), needed);
+    }
+
+    @Test
+    void a_pinch_or_hold_that_only_presses_a_button_becomes_a_tap() {
+        Route route = Route.of(Sequence.of(
+                Event.of("pinch", Selector.id("w0"), Map.of("direction", "in")),
+                Event.of("hold", Selector.id("w1"), Map.of())));
+        Shrinker.Judge judge = candidate -> Optional.of(candidate).filter(shown -> shown.size() == 2);
+
+        assertThat(Shrinker.shrink(route, judge, () -> true).events()).containsExactly(numbered(0), numbered(1));
+    }
+
+    @Test
+    void no_long_wait_stands_for_the_event_that_lets_a_hurried_one_finish() {
+        List<Event> events = new ArrayList<>(
+                IntStream.range(0, 40).mapToObj(ShrinkerTest::numbered).toList());
+        events.addAll(List.of(numbered(40).withoutSettling(), Event.rotate()));
+        AtomicInteger replays = new AtomicInteger();
+        Shrinker.Judge judge = candidate -> Optional.of(candidate).filter(shown -> shown.size() == events.size());
+
+        Route cutShort = Shrinker.shrink(Route.of(Sequence.of(events)), judge, () -> replays.incrementAndGet() < 20);
+
+        assertThat(cutShort.events()).isEqualTo(events);
     }
 
     @Test
