@@ -84,8 +84,7 @@ public final class FileHooks {
             if (!paths.isWritable(path)) {
                 throw new IOException("Permission denied");
             }
-            requireRoom(path);
-            Disk.charge(Disk.BLOCK_BYTES);
+            allocate(path);
             Disk.touch(host);
         }
         return host;
@@ -105,10 +104,7 @@ public final class FileHooks {
             throw accessDenied(path);
         }
         try {
-            if (fullFolder != null && !new File(path).exists()) {
-                requireRoom(path);
-            }
-            Disk.charge(Disk.BLOCK_BYTES);
+            allocate(path);
         } catch (IOException full) {
             throw new FileNotFoundException(path + ": open failed: ENOSPC (No space left on device)");
         }
@@ -211,7 +207,15 @@ public final class FileHooks {
         return fullFolder == null ? TOTAL_BYTES / 2 : 0;
     }
 
-    static void requireRoom(@Nullable String path) throws IOException {
+    /** A file that exists can be opened for writing although the storage is full. */
+    static void allocate(String path) throws IOException {
+        if (fullFolder != null && !new File(path).exists()) {
+            requireRoom(path);
+        }
+        Disk.charge(Disk.BLOCK_BYTES);
+    }
+
+    private static void requireRoom(@Nullable String path) throws IOException {
         String full = fullFolder;
         PhonePaths paths = full == null ? null : Sandbox.confinement();
         if (paths != null

@@ -166,10 +166,7 @@ public final class NioHooks {
 
     private static void allocate(PhonePaths paths, Path path) {
         try {
-            if (FileHooks.fullFolder != null && !Files.exists(path)) {
-                FileHooks.requireRoom(path.toString());
-            }
-            Disk.charge(Disk.BLOCK_BYTES);
+            FileHooks.allocate(path.toString());
         } catch (IOException full) {
             throw failure(String.valueOf(full.getMessage()));
         }

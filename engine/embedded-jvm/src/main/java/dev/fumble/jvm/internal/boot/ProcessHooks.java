@@ -9,7 +9,7 @@ public final class ProcessHooks {
     private ProcessHooks() {}
 
     public static void starting(String[] command) throws IOException {
-        // A phone that is not rooted refuses that one too.
+        // A phone that is not rooted refuses that one too, so limitations.txt leaves it out as well.
         if (Sandbox.applies() && !("/" + command[0]).endsWith("/su")) {
             Sandbox.reportRefusal("starting a process");
         }
