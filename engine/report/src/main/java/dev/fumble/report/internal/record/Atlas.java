@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +57,6 @@ final class Atlas {
             return steps == 1 ? 1 : MOST_SCREENS + steps;
         }
 
-        /** Few exits come onto the map, so none is put into words before. */
         String words() {
             return steps > 1 ? Texts.count(steps, "step") : Wording.PLAIN.step(first, label);
         }
@@ -66,7 +66,12 @@ final class Atlas {
     record Position(Spot spot, Screen screen) {}
 
     /** A screen on the map, the one before it, and the cost of the way from the launch. */
-    record Stop(Spot spot, @Nullable Spot parent, String way, int cost) {}
+    record Stop(Spot spot, @Nullable Spot parent, Supplier<String> wording, int cost) {
+        /** Few stops come onto the map, so none is put into words before. */
+        String way() {
+            return wording.get();
+        }
+    }
 
     /** Notes that {@code batch}, the end of {@code route}, led to a screen. */
     synchronized @Nullable Position visit(
@@ -88,7 +93,8 @@ final class Atlas {
         if (from != null && !batch.isEmpty() && (isNew || isNavigation(batch))) {
             Exit known = from.spot.exits.get(spot);
             if (known == null || known.steps > batch.size()) {
-                from.spot.exits.put(spot, new Exit(batch.get(0), labelOf(batch.get(0), from.screen), batch.size()));
+                String label = batch.size() == 1 ? labelOf(batch.get(0), from.screen) : "";
+                from.spot.exits.put(spot, new Exit(batch.get(0), label, batch.size()));
             }
         }
         return new Position(spot, screen);
@@ -138,12 +144,12 @@ final class Atlas {
         Queue<Stop> queue = new PriorityQueue<>(Comparator.comparingInt(Stop::cost));
         for (Spot root : spots.values()) {
             int steps = root.route.size();
-            queue.add(new Stop(root, null, steps == 0 ? "Open the app" : Texts.count(steps, "step"), 0));
+            queue.add(new Stop(root, null, () -> steps == 0 ? "Open the app" : Texts.count(steps, "step"), 0));
             while (!queue.isEmpty()) {
                 Stop stop = queue.remove();
                 if (tree.putIfAbsent(stop.spot, stop) == null) {
                     stop.spot.exits.forEach(
-                            (to, exit) -> queue.add(new Stop(to, stop.spot, exit.words(), stop.cost + exit.cost())));
+                            (to, exit) -> queue.add(new Stop(to, stop.spot, exit::words, stop.cost + exit.cost())));
                 }
             }
         }
