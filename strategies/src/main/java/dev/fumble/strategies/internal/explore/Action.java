@@ -10,8 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One thing that can be done on the live screen. It may take several events.
  *
- * @param key the same on every screen of an activity or dialog where the same thing can be done
- * @param reading the same wherever in the app an action reads like this one
+ * @param name tells it from the others of its screen
  * @param family shared by actions that are likely to behave alike, such as taps on the rows of one list
  * @param weight how promising it is before anything is known. A tap has 1
  * @param effect what it probably does to the app's settings or stored data
@@ -19,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param widget what that event acts on
  */
 record Action(
-        String key,
-        String reading,
+        Window window,
+        String name,
         String family,
         double weight,
         Effect effect,
@@ -36,6 +35,19 @@ record Action(
         STORES,
         /** Turns a switch, or picks one of several options. */
         CHOOSES
+    }
+
+    /** {@code place} names an activity or one of its dialogs, and {@code title} is what a dialog says at its top. */
+    record Window(String place, String title) {}
+
+    /** The same on every screen of an activity or dialog where the same thing can be done. */
+    String key() {
+        return window.place().concat(name);
+    }
+
+    /** The same wherever in the app an action reads like this one. */
+    String reading() {
+        return window.title().concat(name);
     }
 
     /** Whether an event that someone else chose amounts to this action. {@code target} is what its selector found. */

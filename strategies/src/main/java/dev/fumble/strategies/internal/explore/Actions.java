@@ -43,7 +43,7 @@ final class Actions {
     private final Screen screen;
     private final Predicate<String> supported;
     private final String place;
-    private final String title;
+    private final Action.Window window;
     private final boolean hasFields;
     private final List<Action> actions = new ArrayList<>();
     private final Map<String, Integer> twins = new HashMap<>();
@@ -59,9 +59,10 @@ final class Actions {
             case POPUP -> screen.activity() + " popup";
             default -> screenId;
         };
-        title = screen.layer() == Screen.Layer.DIALOG || screen.layer() == Screen.Layer.FOREIGN
+        String title = screen.layer() == Screen.Layer.DIALOG || screen.layer() == Screen.Layer.FOREIGN
                 ? Labels.letters(screen.root().label())
                 : "";
+        window = new Action.Window(place, title);
         hasFields = !Widgets.with(screen, Trait.EDITABLE).isEmpty();
     }
 
@@ -69,8 +70,7 @@ final class Actions {
         Actions found = new Actions(screen, screenId, supported);
         found.visit(screen.root(), "", "");
         if (supported.test("type") && !found.fields.isEmpty()) {
-            found.actions.addAll(
-                    new Form(screen, found.place, found.title, found.fields).actions(found.buttons, supported));
+            found.actions.addAll(new Form(screen, found.window, found.fields).actions(found.buttons, supported));
         }
         found.addUntargeted();
         return found.actions;
@@ -166,14 +166,13 @@ final class Actions {
         return Labels.confirms(widget) ? CONFIRM : Labels.cancels(widget) ? CANCEL : 1;
     }
 
-    /** Some apps have no button for their drawer. */
+    /** Some apps have no button for their drawer. Each activity may fill it differently, so it has no lookalike. */
     private void addDrawer(Widget widget) {
         if (widget.type().endsWith("DrawerLayout") && widget.children().size() == 1 && supported.test("swipe")) {
-            String key = place + " drawer";
             actions.add(new Action(
-                    key,
-                    key,
-                    key,
+                    window,
+                    " drawer of " + place,
+                    place + " drawer",
                     1,
                     Effect.NONE,
                     "swiperight",
@@ -204,8 +203,8 @@ final class Actions {
                         + kindOf(widget.children().get(widget.children().size() - 1))
                 : kind + " " + place + " " + kindOf(widget);
         actions.add(new Action(
-                place + name,
-                title + name,
+                window,
+                name,
                 family,
                 weight,
                 Effect.NONE,
@@ -225,10 +224,9 @@ final class Actions {
 
     private void addPlain(String kind, double weight, Event... events) {
         if (supported.test(kind)) {
-            String key = place + " " + kind;
             actions.add(new Action(
-                    key,
-                    title + " " + kind,
+                    window,
+                    " " + kind,
                     allWindows() + " " + kind,
                     weight,
                     Effect.NONE,
@@ -246,13 +244,13 @@ final class Actions {
             Effect effect,
             Widget widget,
             Function<RandomGenerator, Event> event) {
-        String key = place + " " + kind + " " + name;
-        int twin = twins.merge(key, 1, Integer::sum);
+        String named = " " + kind + " " + name;
+        int twin = twins.merge(named, 1, Integer::sum);
         boolean nameless = widget.label().isEmpty();
         if (supported.test(kind) && (twin <= MOST_TWINS || nameless)) {
             actions.add(new Action(
-                    key + " " + twin,
-                    title + " " + kind + " " + name + " " + twin,
+                    window,
+                    named + " " + twin,
                     kind + " " + family,
                     weight,
                     effect,

@@ -26,8 +26,7 @@ final class Form {
     private static final double PROPER_BONUS = 2;
 
     private final Screen screen;
-    private final String place;
-    private final String title;
+    private final Action.Window window;
     private final String ids;
     private final List<Widget> fields;
     private final boolean wantsAFormat;
@@ -37,10 +36,9 @@ final class Form {
         Optional<String> textFor(Widget field, RandomGenerator random);
     }
 
-    Form(Screen screen, String place, String title, List<Widget> fields) {
+    Form(Screen screen, Action.Window window, List<Widget> fields) {
         this.screen = screen;
-        this.place = place;
-        this.title = title;
+        this.window = window;
         ids = " form " + fields.stream().map(Widget::id).toList();
         this.fields = fields;
         wantsAFormat = fields.stream().anyMatch(Words::wantsAFormat);
@@ -49,19 +47,18 @@ final class Form {
     List<Action> actions(List<Widget> buttons, Predicate<String> supported) {
         List<Action> actions = new ArrayList<>();
         List<Widget> confirming = new ArrayList<>();
-        List<Widget> others = new ArrayList<>();
+        List<Widget> likeliest = new ArrayList<>();
         for (Widget button : buttons) {
             if (!Labels.dismisses(button)) {
-                (Labels.confirms(button) ? confirming : others).add(button);
+                (Labels.confirms(button) ? confirming : likeliest).add(button);
             }
         }
-        for (int i = 0; i < Math.min(MOST_BUTTONS, confirming.size() + others.size()); i++) {
-            boolean confirms = i < confirming.size();
-            Widget button = confirms ? confirming.get(i) : others.get(i - confirming.size());
+        likeliest.addAll(0, confirming);
+        for (Widget button : likeliest.subList(0, Math.min(MOST_BUTTONS, likeliest.size()))) {
             addEveryFilling(
                     actions,
                     Labels.words(button),
-                    confirms ? CONFIRM : OTHER_BUTTON,
+                    confirming.contains(button) ? CONFIRM : OTHER_BUTTON,
                     () -> List.of(Event.tap(screen.selectorToPress(button))));
         }
         Widget last = fields.get(fields.size() - 1);
@@ -104,10 +101,16 @@ final class Form {
     }
 
     private Action action(String ending, String name, double weight, Filling filling, Supplier<List<Event>> send) {
-        String family = place + ids + " " + ending;
-        String reading = title + ids + " " + ending + " " + name;
+        String sending = ids + " " + ending;
         return new Action(
-                family + " " + name, reading, family, weight, Action.Effect.STORES, Action.FORM, null, random -> {
+                window,
+                sending + " " + name,
+                window.place() + sending,
+                weight,
+                Action.Effect.STORES,
+                Action.FORM,
+                null,
+                random -> {
                     List<Event> events = new ArrayList<>();
                     for (Widget field : fields) {
                         filling.textFor(field, random)

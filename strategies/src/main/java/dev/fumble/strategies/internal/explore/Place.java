@@ -34,10 +34,10 @@ final class Place {
     List<Move> movesFor(List<Action> actions, Function<Action, Move> create) {
         List<Move> offered = new ArrayList<>(actions.size());
         for (Action action : actions) {
-            Move move = known.get(action.key());
+            Move move = known.get(action.name());
             if (move == null) {
                 move = create.apply(action);
-                known.put(action.key(), move);
+                known.put(action.name(), move);
             }
             offered.add(move);
         }

@@ -33,7 +33,7 @@ final class Tour {
     private int choices;
     private int movesLeft = MOVES_TO_CHOOSE;
 
-    private Tour(RandomGenerator random) {
+    Tour(RandomGenerator random) {
         this.random = random;
     }
 
@@ -52,11 +52,15 @@ final class Tour {
             journey.setTour(null);
             return false;
         }
-        tour.choosing = false;
-        tour.movesLeft = MOVES_TO_VISIT;
+        tour.beginVisits();
         journey.forgetPlans();
         // Some choices are read only at the start, and others only by a screen that was open behind them.
         return run.supports("restart") && run.random().nextBoolean();
+    }
+
+    void beginVisits() {
+        choosing = false;
+        movesLeft = MOVES_TO_VISIT;
     }
 
     boolean isChoosing() {

@@ -97,6 +97,14 @@ class MoveTest {
 
         for (int run = 0; run < 20; run++) {
             Journey next = new Journey(random);
+            if (run % 4 == 1) {
+                next.followUp(main);
+            } else if (run % 4 > 1) {
+                next.setTour(new Tour(random));
+            }
+            if (run % 4 == 3) {
+                next.tour().beginVisits();
+            }
             for (int step = 0; step < 10; step++) {
                 assertThat(moves).allMatch(move -> move.promise(next) <= move.mostPromise(next));
                 Move move = moves.get(random.nextInt(moves.size()));
