@@ -246,28 +246,15 @@ public final class ScreenIdentity {
     private static boolean tapsRow(Event event, Screen screen) {
         Selector target = event.kind().equals("tap") ? event.target().orElse(null) : null;
         Widget tapped = target == null ? null : target.find(screen).orElse(null);
-        return tapped != null && isInRow(screen, tapped);
+        return tapped != null && isInList(screen.root(), tapped, false);
     }
 
-    /** A list comes before its rows. */
-    private static boolean isInRow(Screen screen, Widget wanted) {
-        for (Widget widget : screen.widgets()) {
-            if (widget.equals(wanted)) {
-                return false;
-            }
-            if (widget.is(Trait.LIST) && holds(widget, wanted)) {
+    private static boolean isInList(Widget node, Widget wanted, boolean inList) {
+        for (Widget child : node.children()) {
+            if (isInList(child, wanted, inList || node.is(Trait.LIST))) {
                 return true;
             }
         }
-        return false;
-    }
-
-    private static boolean holds(Widget outer, Widget wanted) {
-        for (Widget child : outer.children()) {
-            if (child.equals(wanted) || holds(child, wanted)) {
-                return true;
-            }
-        }
-        return false;
+        return inList && node.equals(wanted);
     }
 }
