@@ -68,7 +68,7 @@ public final class StaleViewOracle implements CheckOracle {
         Map<String, String> shown = knownFacts(screen);
         Step editing = edit.previous().orElseThrow();
         String occasion = screen.activity()
-                + shown.keySet().hashCode()
+                + shown.keySet()
                 + places.computeIfAbsent(History.screen(editing), unused -> Names.place(editing))
                 + History.touched(edit).map(Widget::id).orElse("")
                 + (typesWords(editing) ? " with text" : "");
