@@ -39,6 +39,11 @@ class Campaign:
         self.reader.join()
         return True
 
+    def stop(self):
+        """Lets it write its reports, which a kill does not."""
+        self.process.terminate()
+        self.ended_within(None)
+
     def descendants(self):
         parents = {int(pid): int(status(pid).get("PPid", 0)) for pid in os.listdir("/proc") if pid.isdigit()}
         found = [self.process.pid]
