@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.fumble.core.event.Event;
 import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Selector;
+import dev.fumble.embedded.contract.Driver;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -148,6 +149,13 @@ interface InterruptionChecks {
             assertThat(app().hears(Event.doubleTap(Selector.text("Open")))).containsExactly("Busy.open");
             app().run(event("restart"));
         }
+    }
+
+    @Test
+    default void an_endless_animation_does_not_slow_the_frames_of_the_next_run() {
+        app().run(choose("Busy"));
+        Driver.launch(app().device);
+        assertThat(app().status(choose("First frame"))).isEqualTo("16 ms");
     }
 
     @Test

@@ -14,6 +14,7 @@ import android.database.Cursor;
 import android.net.Uri;
 import android.os.Bundle;
 import android.os.Environment;
+import android.os.SystemClock;
 import android.provider.ContactsContract;
 import android.provider.MediaStore;
 import java.io.File;
@@ -67,6 +68,11 @@ public class MainActivity extends LoggingActivity {
         button("Read", () -> status.setText(read(picked)));
         button("Store", this::storeByPath);
         button("Busy", () -> startActivity(new Intent(this, BusyActivity.class)));
+        long created = SystemClock.uptimeMillis();
+        status.postOnAnimation(() -> {
+            long millis = SystemClock.uptimeMillis() - created;
+            button("First frame", () -> status.setText(millis + " ms"));
+        });
     }
 
     private void ask() {

@@ -65,6 +65,7 @@ public final class User {
     }
 
     public void openApp() {
+        Vsync.inputArrived();
         if (!phone.service(Lifecycle.class).openFromHome()) {
             phone.outcome()
                     .limited(new Limitation("The app has no launcher activity", "Fuzz an app that has an icon.", ""));
