@@ -93,12 +93,16 @@ public final class Budget {
 
     /** How many times the usual shrinking a finding may get. It goes by events, since a phone performs few in an hour. */
     public synchronized int generosity() {
-        long expected = time == null
-                ? maxEvents
-                : Math.min(
-                        maxEvents,
-                        events * time.toSeconds() / Math.max(1, elapsed().toSeconds()));
-        return (int) Math.max(1, Math.min(MOST_GENEROSITY, expected / USUAL_EVENTS));
+        return (int) Math.max(1, Math.min(MOST_GENEROSITY, expectedEvents() / USUAL_EVENTS));
+    }
+
+    /** A deadline may end the search long before its limits do. */
+    private long expectedEvents() {
+        if (hasDeadline) {
+            return events;
+        }
+        long seconds = Math.max(1, elapsed().toSeconds());
+        return time == null ? maxEvents : Math.min(maxEvents, events * time.toSeconds() / seconds);
     }
 
     /** From now on, a finding gets only a little shrinking. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -27,5 +28,16 @@ class BudgetTest {
         now.set(Duration.ofMinutes(1).toNanos());
 
         assertThat(budget.generosity()).isEqualTo(generosity);
+    }
+
+    @Test
+    void under_a_deadline_only_the_events_so_far_count() {
+        Budget budget = new Budget(null, Long.MAX_VALUE, () -> 0);
+        budget.expectDeadline();
+        budget.start();
+        assertThat(budget.generosity()).isEqualTo(1);
+
+        budget.spend(budget.reserve(150_000), 150_000);
+        assertThat(budget.generosity()).isEqualTo(2);
     }
 }
