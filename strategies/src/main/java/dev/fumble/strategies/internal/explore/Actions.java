@@ -42,7 +42,6 @@ final class Actions {
 
     private final Screen screen;
     private final Predicate<String> supported;
-    private final String place;
     private final Action.Window window;
     private final boolean hasFields;
     private final List<Action> actions = new ArrayList<>();
@@ -54,7 +53,7 @@ final class Actions {
         this.screen = screen;
         this.supported = supported;
         // An activity's toolbar and menu items are the same in all its states, but one dialog's OK is not another's.
-        this.place = switch (screen.layer()) {
+        String place = switch (screen.layer()) {
             case ACTIVITY -> screen.activity();
             case POPUP -> screen.activity() + " popup";
             default -> screenId;
@@ -108,7 +107,7 @@ final class Actions {
         String label = inList || !widget.id().isEmpty() ? Labels.letters(widget.label()) : widget.label();
         String name = kind + " " + row + " " + label;
         boolean cancels = screen.layer() == Screen.Layer.DIALOG && Labels.cancels(widget);
-        String family = (inList ? list : cancels ? allWindows() : place) + " " + kind;
+        String family = (inList ? list : cancels ? allWindows() : window.place()) + " " + kind;
         if (field) {
             fields.add(widget);
         }
@@ -171,8 +170,8 @@ final class Actions {
         if (widget.type().endsWith("DrawerLayout") && widget.children().size() == 1 && supported.test("swipe")) {
             actions.add(new Action(
                     window,
-                    " drawer of " + place,
-                    place + " drawer",
+                    " drawer of " + window.place(),
+                    window.place() + " drawer",
                     1,
                     Effect.NONE,
                     "swiperight",
@@ -201,7 +200,7 @@ final class Actions {
         String family = widget.is(Trait.LIST) && !widget.children().isEmpty()
                 ? "tap " + listName(widget) + " "
                         + kindOf(widget.children().get(widget.children().size() - 1))
-                : kind + " " + place + " " + kindOf(widget);
+                : kind + " " + window.place() + " " + kindOf(widget);
         actions.add(new Action(
                 window,
                 name,
