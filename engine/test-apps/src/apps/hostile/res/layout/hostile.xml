@@ -91,6 +91,12 @@
             android:layout_weight="1"
             android:text="Loop" />
         <Button
+            android:id="@+id/litter"
+            android:layout_width="0dp"
+            android:layout_height="wrap_content"
+            android:layout_weight="1"
+            android:text="Litter" />
+        <Button
             android:id="@+id/hoard"
             android:layout_width="0dp"
             android:layout_height="wrap_content"

@@ -2,6 +2,8 @@ package com.example.hostile;
 
 import android.app.Activity;
 import android.database.sqlite.SQLiteDatabase;
+import android.graphics.Bitmap;
+import android.graphics.Color;
 import android.os.Bundle;
 import android.system.ErrnoException;
 import android.system.Os;
@@ -68,6 +70,7 @@ public class HostileActivity extends Activity {
                 spins++;
             }
         });
+        onTap(R.id.litter, HostileActivity::litter);
         findViewById(R.id.hoard).setOnClickListener(button -> {
             while (true) {
                 HOARD.add(new byte[1 << 20]);
@@ -110,6 +113,14 @@ public class HostileActivity extends Activity {
             }
         }
         return "written";
+    }
+
+    /** Drops two gigabytes of pixels, and next to nothing on the Java heap. */
+    private static String litter() {
+        for (int i = 0; i < 128; i++) {
+            Bitmap.createBitmap(2048, 2048, Bitmap.Config.ARGB_8888).eraseColor(Color.RED);
+        }
+        return "littered";
     }
 
     private Process runProgram() throws IOException {

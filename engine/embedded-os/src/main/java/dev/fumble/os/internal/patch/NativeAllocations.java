@@ -14,17 +14,28 @@ public final class NativeAllocations {
     private static final FieldReader REGISTRY =
             new FieldReader(ShadowNativeAllocationRegistry.class, "realNativeAllocationRegistry");
     private static final FieldReader FREE_FUNCTION = new FieldReader(NativeAllocationRegistry.class, "freeFunction");
+    private static final FieldReader SIZE = new FieldReader(NativeAllocationRegistry.class, "size");
+
+    /** A full collection takes about a tenth of a second, and a worker has room for several times this. */
+    private static final NativePressure PRESSURE = new NativePressure(96L << 20);
 
     private NativeAllocations() {}
 
     /** Returns what frees the memory at once. Classes that have no native code here bring no address or no function. */
     public static Runnable registerNativeAllocation(ShadowNativeAllocationRegistry shadow, Object owner, long address) {
-        long function = (Long) FREE_FUNCTION.get(REGISTRY.get(shadow));
+        Object registry = REGISTRY.get(shadow);
+        long function = (Long) FREE_FUNCTION.get(registry);
         if (address == 0 || function == 0) {
             return () -> {};
         }
-        Cleaner.Cleanable cleanable = (Cleaner.Cleanable)
-                CleanerCompat.register(owner, () -> NativeAllocationRegistry.applyFreeFunction(function, address));
+        long size = (Long) SIZE.get(registry);
+        Cleaner.Cleanable cleanable = (Cleaner.Cleanable) CleanerCompat.register(owner, () -> {
+            NativeAllocationRegistry.applyFreeFunction(function, address);
+            PRESSURE.freed(size);
+        });
+        if (PRESSURE.allocated(size)) {
+            System.gc();
+        }
         return () -> cleanable.clean();
     }
 }

@@ -66,6 +66,7 @@ final class WorkerDevice implements DeviceWithSockets {
     private Observation launch(Worker.Call<Observation> reset) {
         Worker present = presentWorker();
         if (present != null && used && (!loss.isEmpty() || present.hasGrownTooLarge())) {
+            LOG.debug("Replacing a worker that {}", loss.isEmpty() ? "has grown too large" : "was lost");
             dropWorker();
         }
         loss = List.of();
