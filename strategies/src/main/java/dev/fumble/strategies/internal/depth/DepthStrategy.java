@@ -12,10 +12,12 @@ import dev.fumble.strategies.internal.common.Events;
 import dev.fumble.strategies.internal.common.Focus;
 import dev.fumble.strategies.internal.common.Labels;
 import dev.fumble.strategies.internal.common.Places;
+import dev.fumble.strategies.internal.common.Recent;
 import dev.fumble.strategies.internal.common.Weights;
 import dev.fumble.strategies.internal.common.Widgets;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -32,17 +34,26 @@ public final class DepthStrategy implements Strategy {
     /** A form is scrolled at most this often on the way to its button. */
     private static final int MOST_PAGES = 6;
 
-    /** After another app has answered, or a dialog has done something new, this many other places are visited, to see what they make of it. */
+    /** After a change to the app's data, this many other places are visited, to see what they make of it. */
     private static final int TRIPS_AFTER_A_CHANGE = 4;
 
-    private static final double IDLE_TRIP = 0.3;
+    /** So many answers of another app are always followed up, and later ones ever more rarely. */
+    private static final int ANSWERS_FOLLOWED = 8;
+
+    private static final double IDLE_TRIP = 0.1;
     private static final double TRIP_AFTER_A_CHANGE = 3;
     private static final double LONG_FORM = 2;
     private static final double SEVERAL_ROWS = 4;
+    private static final double ITEM_IN_USE = 6;
 
     private final Ways ways = new Ways();
-    private final Housekeeper housekeeper = new Housekeeper();
+    private final Recipes recipes = new Recipes();
+    private final Housekeeper housekeeper = new Housekeeper(recipes);
+    private final Orphans orphans = new Orphans(recipes, ways);
     private final Selections selections = new Selections();
+
+    /** By the other app's screen. */
+    private final Map<String, Integer> answers = Recent.map();
 
     /** What this strategy remembers of one run. */
     private static final class Notes {
@@ -50,6 +61,11 @@ public final class DepthStrategy implements Strategy {
         int events;
         int trips;
         int pages;
+
+        void noteChange() {
+            trips = TRIPS_AFTER_A_CHANGE;
+            seenSinceChange.clear();
+        }
     }
 
     private record Option(double weight, Supplier<List<Event>> events) {}
@@ -80,17 +96,22 @@ public final class DepthStrategy implements Strategy {
         Step step = run.lastStep();
         Notes notes = notes(run);
         ways.learn(step);
-        housekeeper.learn(step);
+        recipes.learn(step);
         selections.learn(run);
         notes.events += step.events().size();
         Layer left = step.previous().flatMap(Step::screen).map(Screen::layer).orElse(Layer.ACTIVITY);
         boolean broughtData = left == Layer.FOREIGN
-                && step.events().stream().anyMatch(event -> event.target().isPresent());
+                && step.events().stream().anyMatch(event -> event.target().isPresent())
+                && (run.foundSomethingNew() || isWorthFollowing(run));
         if (broughtData || (left == Layer.DIALOG && run.foundSomethingNew())) {
-            notes.trips = TRIPS_AFTER_A_CHANGE;
-            notes.seenSinceChange.clear();
+            notes.noteChange();
         }
         step.screen().ifPresent(screen -> notes.seenSinceChange.add(screen.activity()));
+    }
+
+    private boolean isWorthFollowing(Run run) {
+        int given = answers.merge(run.lastStep().previous().orElseThrow().screenId(), 1, Integer::sum);
+        return run.random().nextInt(given) < ANSWERS_FOLLOWED;
     }
 
     private Option best(Run run) {
@@ -111,16 +132,29 @@ public final class DepthStrategy implements Strategy {
                                 screen.selectorToPress(onward.get(run.random().nextInt(onward.size()))))));
             }
         }
-        if (selections.isDue(run) && housekeeper.weight(run) < Weights.COMMITTED) {
+        double chores = housekeeper.weight(run);
+        if (chores < Weights.COMMITTED && selections.isDue(run)) {
             return new Option(SEVERAL_ROWS, () -> selections.take(run));
+        }
+        if (chores < Weights.COMMITTED && orphans.isDue(run)) {
+            return new Option(ITEM_IN_USE, () -> orphan(run));
         }
         Option trip = new Option(notes.trips > 0 ? TRIP_AFTER_A_CHANGE : IDLE_TRIP, () -> trip(run));
         Option other = fields && scroller(screen).isPresent()
                 ? new Option(LONG_FORM, () -> nextPage(run))
-                : new Option(housekeeper.weight(run), () -> housekeeper.propose(run));
+                : new Option(chores, () -> housekeeper.propose(run));
         // A rare option still gets its turn, by the parity of the run's length, which needs no draw that weighing would
         // repeat.
         return other.weight() > trip.weight() || (other.weight() > 0 && notes.events % 2 == 0) ? other : trip;
+    }
+
+    /** A screen may depend on an item without showing its name. */
+    private List<Event> orphan(Run run) {
+        List<Event> events = orphans.take(run);
+        if (!events.isEmpty()) {
+            notes(run).noteChange();
+        }
+        return events;
     }
 
     private List<Event> trip(Run run) {

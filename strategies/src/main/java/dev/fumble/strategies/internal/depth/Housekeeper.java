@@ -4,7 +4,6 @@ import dev.fumble.core.event.Event;
 import dev.fumble.core.extension.Run;
 import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Widget;
-import dev.fumble.core.trace.Step;
 import dev.fumble.strategies.internal.common.Places;
 import dev.fumble.strategies.internal.common.Weights;
 import java.util.ArrayDeque;
@@ -22,7 +21,7 @@ final class Housekeeper {
     private static final double ROUNDS_LEFT = 4;
     private static final double ALL_ROUNDS_DONE = 0.3;
 
-    private final Recipes recipes = new Recipes();
+    private final Recipes recipes;
     private final Map<String, Integer> roundsBegun = new HashMap<>();
 
     /** The round that a run is in. */
@@ -32,8 +31,8 @@ final class Housekeeper {
         int done;
     }
 
-    void learn(Step step) {
-        recipes.learn(step);
+    Housekeeper(Recipes recipes) {
+        this.recipes = recipes;
     }
 
     double weight(Run run) {

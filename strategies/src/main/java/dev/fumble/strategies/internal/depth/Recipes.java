@@ -42,7 +42,14 @@ final class Recipes {
                         lists, Comparator.comparingInt(list -> list.children().size())));
     }
 
-    static boolean isInRowOf(Widget list, Widget widget) {
+    static boolean touchesRow(Screen screen, Widget list, Event event) {
+        return event.target()
+                .flatMap(target -> target.find(screen))
+                .filter(touched -> isInRowOf(list, touched))
+                .isPresent();
+    }
+
+    private static boolean isInRowOf(Widget list, Widget widget) {
         return !widget.equals(list) && Widgets.within(list).anyMatch(widget::equals);
     }
 

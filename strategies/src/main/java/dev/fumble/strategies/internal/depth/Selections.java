@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * Does to several rows what has been done to one that a long press selected. The screen looks the same with one row
@@ -72,11 +71,9 @@ final class Selections {
 
     private static boolean isOnRow(Step step) {
         Screen before = step.previous().flatMap(Step::screen).orElseThrow();
-        Optional<Widget> touched = step.events().get(0).target().flatMap(target -> target.find(before));
-        return touched.isPresent()
-                && Recipes.mainList(before)
-                        .filter(list -> Recipes.isInRowOf(list, touched.get()))
-                        .isPresent();
+        return Recipes.mainList(before)
+                .filter(list -> Recipes.touchesRow(before, list, step.events().get(0)))
+                .isPresent();
     }
 
     boolean isDue(Run run) {

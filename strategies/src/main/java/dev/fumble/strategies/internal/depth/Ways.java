@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 
@@ -48,21 +49,33 @@ final class Ways {
 
     /** The shortest known way to the screen that has been seen least, in a place that is not among {@code passed}. */
     List<Event> toRarest(String start, Set<String> passed, RandomGenerator random) {
-        Map<String, List<Event>> ways = new HashMap<>(Map.of(start, List.of()));
-        Deque<String> queue = new ArrayDeque<>(List.of(start));
         List<Event> best = List.of();
         double bestScore = 0;
-        while (!queue.isEmpty() && ways.size() < MOST_SCREENS) {
-            String screen = queue.remove();
-            List<Event> way = ways.getOrDefault(screen, List.of());
-            String place = placeOfScreen.get(screen);
+        for (Map.Entry<String, List<Event>> end : from(start).entrySet()) {
+            List<Event> way = end.getValue();
+            String place = placeOfScreen.get(end.getKey());
             if (place != null && !way.isEmpty() && !passed.contains(place)) {
                 double score = random.nextDouble()
                         / way.size()
-                        / Math.sqrt(visits.getOrDefault(place, 1) + visits.getOrDefault(screen, 1));
+                        / Math.sqrt(visits.getOrDefault(place, 1) + visits.getOrDefault(end.getKey(), 1));
                 best = score > bestScore ? way : best;
                 bestScore = Math.max(bestScore, score);
             }
+        }
+        return best;
+    }
+
+    Optional<List<Event>> between(String start, String end) {
+        return Optional.ofNullable(from(start).get(end));
+    }
+
+    /** The shortest way to each screen within reach, the nearest first. */
+    private Map<String, List<Event>> from(String start) {
+        Map<String, List<Event>> ways = new LinkedHashMap<>(Map.of(start, List.of()));
+        Deque<String> queue = new ArrayDeque<>(List.of(start));
+        while (!queue.isEmpty() && ways.size() < MOST_SCREENS) {
+            String screen = queue.remove();
+            List<Event> way = ways.getOrDefault(screen, List.of());
             for (Map.Entry<String, Event> exit :
                     exits.getOrDefault(screen, Map.of()).entrySet()) {
                 if (way.size() < LONGEST && !ways.containsKey(exit.getKey())) {
@@ -71,6 +84,6 @@ final class Ways {
                 }
             }
         }
-        return best;
+        return ways;
     }
 }

@@ -1,13 +1,13 @@
 package dev.fumble.strategies.internal.depth;
 
+import static dev.fumble.strategies.internal.depth.Steps.after;
+import static dev.fumble.strategies.internal.depth.Steps.rows;
+import static dev.fumble.strategies.internal.depth.Steps.step;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.fumble.core.device.Ending;
-import dev.fumble.core.device.Observation;
 import dev.fumble.core.event.Event;
 import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Selector;
-import dev.fumble.core.testing.FakeAppModel;
 import dev.fumble.core.testing.Page;
 import dev.fumble.core.trace.Step;
 import dev.fumble.strategies.internal.RunAt;
@@ -53,19 +53,5 @@ class SelectionsTest {
         for (Step step : List.of(held, asked, after(asked, CONFIRM, rows("Beech"), "list"))) {
             depth.learn(new RunAt(step, true));
         }
-    }
-
-    private static Page rows(String... names) {
-        return new Page().list(List.of(names), name -> {});
-    }
-
-    private static Step after(Step before, Event event, Page page, String screenId) {
-        return step(page, screenId).previous(before).events(List.of(event)).build();
-    }
-
-    private static Step.Builder step(Page page, String screenId) {
-        Observation seen =
-                Observation.builder(Ending.COMPLETED).screen(page.screen()).build();
-        return Step.builder(FakeAppModel.DEFAULT, seen).screenId(screenId);
     }
 }
