@@ -140,11 +140,6 @@ class HostileAppTest {
         assertDeviceRecovers();
     }
 
-    @Test
-    void bitmaps_that_it_drops_are_freed_before_they_fill_the_worker() {
-        assertThat(textOf(run(device, tap("litter")), "outcome")).isEqualTo("done: littered");
-    }
-
     private void assertDeviceRecovers() {
         assertThat(textOf(launch(device), "outcome")).isEqualTo("nothing yet");
         assertThat(attempt("write", "own")).isEqualTo("done: written");

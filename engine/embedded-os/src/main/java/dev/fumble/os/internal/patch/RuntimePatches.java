@@ -1,14 +1,19 @@
 package dev.fumble.os.internal.patch;
 
+import android.graphics.Bitmap;
 import android.os.IBinder;
 import android.util.Log;
 import dev.fumble.jvm.internal.boot.VirtualClock;
 import dev.fumble.os.internal.binder.Binders;
 import dev.fumble.os.internal.crash.Refusal;
 import dev.fumble.os.internal.link.Patch;
+import dev.fumble.os.internal.link.Patch.Mode;
 import dev.fumble.os.internal.phone.Logcat;
 import dev.fumble.os.internal.phone.Phone;
+import dev.fumble.os.internal.util.Reflect;
+import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +24,13 @@ public final class RuntimePatches {
 
     /** Optional parts of Android, which the framework copes without. */
     private static final Set<String> ABSENT_SERVICES = Set.of("autofill", "content_capture", "translation");
+
+    private static final Map<Object, Object> ALWAYS_EMPTY = new WeakHashMap<>() {
+        @Override
+        public @Nullable Object put(Object key, @Nullable Object value) {
+            return null;
+        }
+    };
 
     private RuntimePatches() {}
 
@@ -94,5 +106,11 @@ public final class RuntimePatches {
         if (pid == pid() && signal == android.os.Process.SIGNAL_KILL) {
             System.exit(0);
         }
+    }
+
+    /** Android lists every bitmap for the sake of heap dumps, and here a weak map keeps its keys until the reset. */
+    @Patch(value = "android.graphics.Bitmap", methods = "<init>", mode = Mode.BEFORE, minApi = 35)
+    public static void listNoBitmap() {
+        Reflect.set(Bitmap.class, "sAllBitmaps", ALWAYS_EMPTY);
     }
 }
