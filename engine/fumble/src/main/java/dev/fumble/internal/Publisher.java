@@ -7,7 +7,6 @@ import dev.fumble.core.internal.store.Json;
 import dev.fumble.core.internal.store.Summary;
 import dev.fumble.core.internal.text.Texts;
 import dev.fumble.report.internal.Reports;
-import dev.fumble.report.internal.picture.Reductions;
 import dev.fumble.report.internal.suspects.Sources;
 import java.util.List;
 import java.util.Objects;
@@ -22,7 +21,6 @@ final class Publisher {
     private final Options options;
     private final Policy policy;
     private final Advice advice;
-    private final Reductions reductions = new Reductions();
     private @Nullable Sources sources;
     private volatile @Nullable Judgement judgement;
     private boolean warned;
@@ -48,7 +46,7 @@ final class Publisher {
             if (sources == null) {
                 sources = Sources.under(options.sources);
             }
-            Reports.refresh(options.out, sources, reductions);
+            Reports.refresh(options.out, sources);
         } catch (FumbleException e) {
             if (!warned) {
                 LOG.warn("Only report.json is up to date. {}", Texts.line(String.valueOf(e.getMessage())));

@@ -7,7 +7,6 @@ import dev.fumble.report.internal.files.JunitXml;
 import dev.fumble.report.internal.files.Sarif;
 import dev.fumble.report.internal.files.StepsMarkdown;
 import dev.fumble.report.internal.page.ReportPage;
-import dev.fumble.report.internal.picture.Reductions;
 import dev.fumble.report.internal.results.Bug;
 import dev.fumble.report.internal.results.JsonFiles;
 import dev.fumble.report.internal.results.Results;
@@ -26,15 +25,18 @@ public final class Reports {
         Results results = Results.read(folder);
         Sources sources = Sources.under(sourceFolders);
         results.bugs().forEach(Reports::addSuspects);
-        write(results, sources, new Reductions());
+        write(results, sources, true);
     }
 
-    /** For a campaign that is running. It leaves each {@code finding.json} alone, since the workers write those. */
-    public static void refresh(Path folder, Sources sources, Reductions reductions) {
-        write(Results.read(folder), sources, reductions);
+    /**
+     * For a campaign that is running. It leaves each {@code finding.json} alone, since the workers write those. The page
+     * links to its pictures, because reducing them would take seconds from the search.
+     */
+    public static void refresh(Path folder, Sources sources) {
+        write(Results.read(folder), sources, false);
     }
 
-    private static void write(Results results, Sources sources, Reductions reductions) {
+    private static void write(Results results, Sources sources, boolean withPictures) {
         Path folder = results.folder();
         for (Bug bug : results.bugs()) {
             AtomicFiles.write(bug.home().resolve("steps.md"), StepsMarkdown.of(results, bug, sources));
@@ -43,7 +45,7 @@ public final class Reports {
         AtomicFiles.write(
                 folder.resolve("findings.sarif"),
                 Sarif.of(results, sources, Path.of("").toAbsolutePath()));
-        AtomicFiles.write(folder.resolve(PAGE), ReportPage.of(results, sources, reductions));
+        AtomicFiles.write(folder.resolve(PAGE), ReportPage.of(results, sources, withPictures));
     }
 
     private static void addSuspects(Bug bug) {

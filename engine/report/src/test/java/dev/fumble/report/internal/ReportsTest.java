@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.fumble.core.InputException;
 import dev.fumble.report.internal.results.Bug;
 import dev.fumble.report.internal.results.JsonFiles;
+import dev.fumble.report.internal.suspects.Sources;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -211,6 +212,22 @@ class ReportsTest {
         for (String report : List.of("report.html", "junit.xml")) {
             assertThat(out.resolve(report)).content().contains("Title of crash-2", "The finding crash-1 is left out");
         }
+    }
+
+    @Test
+    void the_page_of_a_running_campaign_links_its_pictures_and_the_last_holds_them() {
+        Folders folder = new Folders(out);
+        folder.finding("crash-1");
+        folder.save();
+
+        Reports.refresh(out, Sources.under(List.of()));
+        assertThat(out.resolve("report.html"))
+                .content()
+                .contains("findings/crash-1/step-1.png")
+                .doesNotContain("data:image/png");
+
+        Reports.write(out, List.of());
+        assertThat(out.resolve("report.html")).content().contains("data:image/png");
     }
 
     @Test

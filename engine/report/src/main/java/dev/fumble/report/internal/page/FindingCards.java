@@ -1,7 +1,6 @@
 package dev.fumble.report.internal.page;
 
 import dev.fumble.core.internal.text.Texts;
-import dev.fumble.report.internal.picture.Reductions;
 import dev.fumble.report.internal.results.Bug;
 import dev.fumble.report.internal.results.Outline;
 import dev.fumble.report.internal.results.Results;
@@ -32,7 +31,7 @@ final class FindingCards {
     private final Sources sources;
     private final Gallery gallery;
 
-    FindingCards(Html html, Results results, Sources sources, Reductions reductions) {
+    FindingCards(Html html, Results results, Sources sources, boolean withPictures) {
         this.html = html;
         this.results = results;
         bugs = results.bugs();
@@ -42,8 +41,7 @@ final class FindingCards {
                         .mapToLong(bug ->
                                 Math.min(MOST_STEPS, bug.evidence().shots().size()))
                         .sum(),
-                PICTURE_CHARACTERS,
-                reductions);
+                withPictures ? PICTURE_CHARACTERS : 0);
     }
 
     void write() {

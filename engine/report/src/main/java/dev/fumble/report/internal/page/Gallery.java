@@ -1,6 +1,6 @@
 package dev.fumble.report.internal.page;
 
-import dev.fumble.report.internal.picture.Reductions;
+import dev.fumble.report.internal.picture.Picture;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -16,12 +16,10 @@ final class Gallery {
     private static final int FULL_SIDE = 720;
     private static final int SIZE_OFFSET = 16;
 
-    private final Reductions reductions;
     private final int side;
     private long charactersLeft;
 
-    Gallery(long pictures, long characters, Reductions reductions) {
-        this.reductions = reductions;
+    Gallery(long pictures, long characters) {
         side = pictures <= MOST_AT_FULL_SIZE ? FULL_SIDE : FULL_SIDE / 2;
         charactersLeft = characters;
     }
@@ -37,7 +35,7 @@ final class Gallery {
         int height = ByteBuffer.wrap(png).getInt(SIZE_OFFSET + Integer.BYTES);
         String source = link;
         if (charactersLeft > 0) {
-            byte[] small = Math.max(width, height) <= side ? png : reductions.within(png, side);
+            byte[] small = Math.max(width, height) <= side ? png : reduced(png);
             String data = "data:image/png;base64," + Base64.getEncoder().encodeToString(small);
             charactersLeft -= data.length();
             source = charactersLeft >= 0 ? data : link;
@@ -56,6 +54,11 @@ final class Gallery {
                         "loading",
                         "lazy")
                 .close();
+    }
+
+    /** The same bytes if they are no picture. */
+    private byte[] reduced(byte[] png) {
+        return Picture.decode(png).map(picture -> picture.within(side).encode()).orElse(png);
     }
 
     private static byte[] read(Path file) {

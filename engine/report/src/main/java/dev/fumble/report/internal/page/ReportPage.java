@@ -1,7 +1,6 @@
 package dev.fumble.report.internal.page;
 
 import dev.fumble.core.internal.text.Texts;
-import dev.fumble.report.internal.picture.Reductions;
 import dev.fumble.report.internal.results.Bug;
 import dev.fumble.report.internal.results.Outline;
 import dev.fumble.report.internal.results.Results;
@@ -24,12 +23,12 @@ public final class ReportPage {
         outline = results.outline();
     }
 
-    public static String of(Results results, Sources sources, Reductions reductions) {
-        reductions.turnPage();
-        return new ReportPage(results).write(sources, reductions);
+    /** Unless it is made {@code withPictures}, it links to those in its folder. */
+    public static String of(Results results, Sources sources, boolean withPictures) {
+        return new ReportPage(results).write(sources, withPictures);
     }
 
-    private String write(Sources sources, Reductions reductions) {
+    private String write(Sources sources, boolean withPictures) {
         String style = Templates.read("page/report.css");
         String script = Templates.read("page/report.js");
         html.trusted("<!DOCTYPE html>\n")
@@ -51,9 +50,9 @@ public final class ReportPage {
         navigation(earnings);
         html.open("main");
         verdict();
-        new FindingCards(html, results, sources, reductions).write();
+        new FindingCards(html, results, sources, withPictures).write();
         CoverageCharts.write(html, results);
-        ScreenMap.write(html, results, reductions);
+        ScreenMap.write(html, results, withPictures);
         Tables tables = new Tables(html, results);
         tables.gaps();
         if (earnings) {

@@ -1,7 +1,6 @@
 package dev.fumble.report.internal.page;
 
 import dev.fumble.core.internal.text.Texts;
-import dev.fumble.report.internal.picture.Reductions;
 import dev.fumble.report.internal.results.Exploration;
 import dev.fumble.report.internal.results.Results;
 import dev.fumble.report.internal.words.Wording;
@@ -17,7 +16,7 @@ final class ScreenMap {
 
     private ScreenMap() {}
 
-    static void write(Html html, Results results, Reductions reductions) {
+    static void write(Html html, Results results, boolean withPictures) {
         List<Exploration.Place> places = results.exploration().screens();
         if (places.isEmpty()) {
             return;
@@ -39,7 +38,7 @@ final class ScreenMap {
                                         + ": one of each activity first, then the most visited."
                                 : ""));
         html.open("div.card.map", "id", "map").leaf("svg", "", "id", "ways", "aria-hidden", "true");
-        Gallery gallery = new Gallery(places.size(), PICTURE_CHARACTERS, reductions);
+        Gallery gallery = new Gallery(places.size(), withPictures ? PICTURE_CHARACTERS : 0);
         for (List<Integer> row : rows.values()) {
             html.open("ul");
             row.forEach(index -> place(html, gallery, results.folder(), index, places.get(index)));
