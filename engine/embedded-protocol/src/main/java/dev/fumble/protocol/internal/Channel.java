@@ -24,6 +24,8 @@ final class Channel {
     private final DataInputStream in;
     private final OutputStream out;
     private final OutputStream noise;
+    private final Vocabulary vocabulary = new Vocabulary();
+    private final Glossary glossary = new Glossary();
 
     Channel(InputStream in, OutputStream out, OutputStream noise) {
         // A buffer that is filled from another costs two more system calls for each message.
@@ -32,10 +34,21 @@ final class Channel {
         this.noise = noise;
     }
 
+    MessageWriter newMessage() {
+        return new MessageWriter(vocabulary);
+    }
+
+    /** Texts that are new go first, also those of a message that was begun and never sent. */
     void send(MessageWriter message) throws IOException {
+        byte[] news = vocabulary.takeNews();
         byte[] body = message.toBytes();
-        ByteBuffer frame = ByteBuffer.allocate(2 + Integer.BYTES + body.length);
-        frame.put((byte) FIRST_MARK).put((byte) SECOND_MARK).putInt(body.length).put(body);
+        int length = news.length + body.length;
+        ByteBuffer frame = ByteBuffer.allocate(2 + Integer.BYTES + length);
+        frame.put((byte) FIRST_MARK)
+                .put((byte) SECOND_MARK)
+                .putInt(length)
+                .put(news)
+                .put(body);
         out.write(frame.array());
         out.flush();
     }
@@ -52,7 +65,9 @@ final class Channel {
         }
         byte[] body = new byte[length];
         in.readFully(body);
-        return new MessageReader(body);
+        MessageReader message = new MessageReader(body, glossary);
+        glossary.learnNews(message);
+        return message;
     }
 
     private boolean skipToMark() throws IOException {

@@ -73,8 +73,8 @@ public final class DeviceClient {
         call(request(Request.DISCONNECT).number(connection));
     }
 
-    private static MessageWriter request(Request request) {
-        return new MessageWriter().constant(request);
+    private MessageWriter request(Request request) {
+        return channel.newMessage().constant(request);
     }
 
     private MessageReader call(MessageWriter request) throws IOException {

@@ -9,6 +9,8 @@ import java.io.StringWriter;
 
 /** The worker's end: answers a {@link DeviceClient} from a device in this process. */
 public final class DeviceServer {
+    private static final Request[] REQUESTS = Request.values();
+
     private DeviceServer() {}
 
     /**
@@ -18,26 +20,26 @@ public final class DeviceServer {
     public static void serve(Device device, InputStream in, OutputStream out) throws IOException {
         Channel channel = new Channel(in, out, OutputStream.nullOutputStream());
         for (MessageReader request = channel.receive(); request != null; request = channel.receive()) {
-            channel.send(answerOrExplain(device, request));
+            channel.send(answerOrExplain(device, request, channel));
         }
     }
 
-    private static MessageWriter answerOrExplain(Device device, MessageReader request) throws IOException {
+    private static MessageWriter answerOrExplain(Device device, MessageReader request, Channel channel)
+            throws IOException {
         try {
-            return answer(device, request);
+            return answer(device, request, channel.newMessage().constant(Reply.DONE));
         } catch (WorkerSpoiledException spoiled) {
-            return new MessageWriter().constant(Reply.SPOILED).text(String.valueOf(spoiled.getMessage()));
+            return channel.newMessage().constant(Reply.SPOILED).text(String.valueOf(spoiled.getMessage()));
         } catch (RuntimeException | Error failure) {
             StringWriter stack = new StringWriter();
             failure.printStackTrace(new PrintWriter(stack));
             String summary = failure.toString().lines().findFirst().orElse("");
-            return new MessageWriter().constant(Reply.FAILED).text(summary).text(stack.toString());
+            return channel.newMessage().constant(Reply.FAILED).text(summary).text(stack.toString());
         }
     }
 
-    private static MessageWriter answer(Device device, MessageReader request) throws IOException {
-        MessageWriter reply = new MessageWriter().constant(Reply.DONE);
-        switch (request.constant(Request.values())) {
+    private static MessageWriter answer(Device device, MessageReader request, MessageWriter reply) throws IOException {
+        switch (request.constant(REQUESTS)) {
             case SUPPORTS -> reply.flag(device.supports(request.text()));
             case RESET -> ObservationCodec.write(reply, device.reset());
             case SAVE_APP_DATA -> reply.optional(device.saveAppData().orElse(null), MessageWriter::bytes);

@@ -3,10 +3,8 @@ package dev.fumble.protocol.internal;
 import dev.fumble.core.screen.Screen;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
@@ -18,17 +16,10 @@ final class KnownScreens {
     static final int MOST_SCREENS = 700;
 
     /** Several times a crowded screen. Larger ones hold long texts, which seldom come again. */
-    static final int MOST_BYTES = 16_000;
-
-    /** Longer than class names, ids and labels, which come on screen after screen. */
-    private static final int LONGEST_SHARED_TEXT = 80;
-
-    private static final int MOST_SHARED_TEXTS = 20_000;
+    static final int MOST_BYTES = 8000;
 
     /** The one that was seen longest ago first. */
     private final Map<Bytes, Screen> screens = new LinkedHashMap<>(2 * MOST_SCREENS, 0.75f, true);
-
-    private final Map<String, String> texts = new HashMap<>();
 
     /** A key whose hash the processor works out, many bytes at a time. */
     private static final class Bytes {
@@ -56,29 +47,17 @@ final class KnownScreens {
     Screen read(MessageReader in) throws IOException {
         byte[] bytes = in.bytes();
         if (bytes.length > MOST_BYTES) {
-            return decode(bytes);
+            return ScreenCodec.decode(in.inner(bytes));
         }
         Bytes key = new Bytes(bytes);
         Screen screen = screens.get(key);
         if (screen == null) {
-            screen = decode(bytes);
+            screen = ScreenCodec.decode(in.inner(bytes));
             screens.put(key, screen);
             if (screens.size() > MOST_SCREENS) {
                 screens.remove(screens.keySet().iterator().next());
             }
         }
         return screen;
-    }
-
-    private Screen decode(byte[] bytes) throws IOException {
-        if (texts.size() > MOST_SHARED_TEXTS) {
-            texts.clear();
-        }
-        return ScreenCodec.decode(new MessageReader(bytes, this::share));
-    }
-
-    /** Texts that screens share take less memory, and are quicker to hash and compare. */
-    private String share(String text) {
-        return text.length() > LONGEST_SHARED_TEXT ? text : texts.computeIfAbsent(text, Function.identity());
     }
 }

@@ -5,7 +5,6 @@ import java.io.StreamCorruptedException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what a {@link MessageWriter} wrote. The app shares the worker's process, so no size is trusted. */
@@ -15,20 +14,18 @@ final class MessageReader {
         T read(MessageReader in) throws IOException;
     }
 
-    private final List<String> texts = new ArrayList<>();
     private final byte[] message;
-    private final UnaryOperator<String> share;
+    private final Glossary glossary;
     private int position;
 
-    MessageReader(byte[] message) {
-        this(message, UnaryOperator.identity());
+    MessageReader(byte[] message, Glossary glossary) {
+        this.message = message;
+        this.glossary = glossary;
     }
 
-    /** {@code share} may swap each text for an equal one that it has. */
-    MessageReader(byte[] message, UnaryOperator<String> share) {
-        this.message = message;
-        this.share = share;
-        texts.add("");
+    /** For a message that came within this one. */
+    MessageReader inner(byte[] bytes) {
+        return new MessageReader(bytes, glossary);
     }
 
     int number() throws IOException {
@@ -58,17 +55,16 @@ final class MessageReader {
     }
 
     String text() throws IOException {
-        int earlier = below(texts.size() + 1, number());
-        if (earlier > 0) {
-            return texts.get(earlier - 1);
-        }
+        int number = number();
+        return number == Vocabulary.NONE ? spelling() : glossary.textOf(number);
+    }
+
+    String spelling() throws IOException {
         char[] units = new char[count()];
         for (int i = 0; i < units.length; i++) {
             units[i] = (char) number();
         }
-        String text = share.apply(new String(units));
-        texts.add(text);
-        return text;
+        return new String(units);
     }
 
     byte[] bytes() throws IOException {

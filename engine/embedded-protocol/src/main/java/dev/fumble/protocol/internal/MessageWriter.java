@@ -2,33 +2,29 @@ package dev.fumble.protocol.internal;
 
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Builds one message. {@link MessageReader} reads the values back in the same order. */
 final class MessageWriter {
-    /** Most texts of a widget are empty, so that one counts as the first of every message. */
-    private static final int EMPTY_TEXT = 1;
-
     private static final int MOST_NUMBER_BYTES = 5;
-    private static final int USUAL_BYTES_PER_TEXT = 32;
 
-    /** A screen repeats a few class names and ids many times, so each text is sent once a message. */
-    private final Map<String, Integer> sentTexts;
-
+    private final Vocabulary vocabulary;
     private byte[] buffer;
     private int size;
 
-    MessageWriter() {
-        this(256);
+    MessageWriter(Vocabulary vocabulary) {
+        this(vocabulary, 256);
     }
 
-    /** With room for about this many bytes, so that it seldom has to grow. */
-    MessageWriter(int usualBytes) {
+    private MessageWriter(Vocabulary vocabulary, int usualBytes) {
+        this.vocabulary = vocabulary;
         buffer = new byte[usualBytes];
-        sentTexts = new HashMap<>(usualBytes / USUAL_BYTES_PER_TEXT);
+    }
+
+    /** For a message within this one, with room for about this many bytes, so that it seldom has to grow. */
+    MessageWriter inner(int usualBytes) {
+        return new MessageWriter(vocabulary, usualBytes);
     }
 
     /** Seven bits a byte, lowest first. Negative numbers work, but take five bytes. */
@@ -57,16 +53,15 @@ final class MessageWriter {
         return number(value.ordinal());
     }
 
-    /** Sends UTF-16 units one by one, because a charset would replace a lone surrogate. */
     MessageWriter text(String value) {
-        if (value.isEmpty()) {
-            return number(EMPTY_TEXT);
-        }
-        Integer earlier = sentTexts.putIfAbsent(value, EMPTY_TEXT + sentTexts.size() + 1);
-        if (earlier != null) {
-            return number(earlier);
-        }
-        number(0).number(value.length());
+        int number = vocabulary.numberOf(value);
+        number(number);
+        return number == Vocabulary.NONE ? spelling(value) : this;
+    }
+
+    /** Sends UTF-16 units one by one, because a charset would replace a lone surrogate. */
+    MessageWriter spelling(String value) {
+        number(value.length());
         reserve(MOST_NUMBER_BYTES * value.length());
         for (int i = 0; i < value.length(); i++) {
             append(value.charAt(i));

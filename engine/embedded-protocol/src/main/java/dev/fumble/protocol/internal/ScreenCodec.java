@@ -9,18 +9,18 @@ import java.util.List;
 /** Screens as bytes. */
 final class ScreenCodec {
     private static final Widget.Trait[] TRAITS = Widget.Trait.values();
+    private static final Screen.Layer[] LAYERS = Screen.Layer.values();
 
     /** Android's own main thread overflows its stack far sooner. This keeps a damaged message from overflowing ours. */
     private static final int MAX_DEPTH = 1000;
 
-    private static final int USUAL_WIDGET_BYTES = 64;
+    private static final int USUAL_WIDGET_BYTES = 24;
 
     private ScreenCodec() {}
 
     /** A message within the message, so that equal screens have equal bytes. */
     static void write(MessageWriter out, Screen screen) {
-        MessageWriter own = new MessageWriter(
-                        USUAL_WIDGET_BYTES * screen.widgets().size())
+        MessageWriter own = out.inner(USUAL_WIDGET_BYTES * screen.widgets().size())
                 .text(screen.activity())
                 .constant(screen.layer());
         writeWidget(own, screen.root());
@@ -28,7 +28,7 @@ final class ScreenCodec {
     }
 
     static Screen decode(MessageReader in) throws IOException {
-        return Screen.of(in.text(), in.constant(Screen.Layer.values()), readWidget(in, 0));
+        return Screen.of(in.text(), in.constant(LAYERS), readWidget(in, 0));
     }
 
     static void writeWidget(MessageWriter out, Widget widget) {

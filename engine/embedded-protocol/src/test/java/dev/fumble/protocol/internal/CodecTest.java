@@ -25,6 +25,8 @@ import org.junit.jupiter.api.Test;
 class CodecTest {
     private final Random random = new Random(1);
     private final KnownScreens screens = new KnownScreens();
+    private final Vocabulary vocabulary = new Vocabulary();
+    private final Glossary glossary = new Glossary();
 
     @Test
     void every_utf16_unit_survives_including_lone_surrogates() throws IOException {
@@ -32,7 +34,7 @@ class CodecTest {
         IntStream.rangeClosed(0, Character.MAX_VALUE).forEach(unit -> all.append((char) (0xffff - unit)));
         String longText = all.toString().repeat(20);
 
-        assertThat(reader(new MessageWriter().text(longText)).text().equals(longText))
+        assertThat(reader(new MessageWriter(vocabulary).text(longText)).text().equals(longText))
                 .isTrue();
     }
 
@@ -46,7 +48,7 @@ class CodecTest {
                     random.nextBoolean() ? target.withIndex(random.nextInt(1000)) : null,
                     random.nextBoolean() ? Map.of("a" + text(), text(), "b" + text(), text()) : Map.of());
             event = random.nextBoolean() ? event : event.withoutSettling();
-            MessageWriter out = new MessageWriter();
+            MessageWriter out = new MessageWriter(vocabulary);
             EventCodec.write(out, event);
 
             assertThat(EventCodec.read(reader(out))).isEqualTo(event);
@@ -58,7 +60,7 @@ class CodecTest {
         for (int i = 0; i < 100; i++) {
             Observation observation = observation();
 
-            assertThat(ObservationCodec.read(new MessageReader(bytesOf(observation)), screens))
+            assertThat(ObservationCodec.read(new MessageReader(bytesOf(observation), glossary), screens))
                     .usingRecursiveComparison()
                     .isEqualTo(observation);
         }
@@ -84,31 +86,22 @@ class CodecTest {
     }
 
     @Test
-    void a_repeated_text_is_sent_once() {
-        List<String> rows =
-                IntStream.range(0, 100).mapToObj(i -> "android.widget.TextView").toList();
-
-        assertThat(new MessageWriter().list(rows, MessageWriter::text).toBytes().length)
-                .isLessThan(130);
-    }
-
-    @Test
-    void a_truncated_message_is_refused() {
+    void a_truncated_message_is_refused() throws IOException {
         byte[] whole = bytesOf(observation());
         for (int length = 0; length < whole.length; length++) {
-            MessageReader part = new MessageReader(Arrays.copyOf(whole, length));
+            MessageReader part = new MessageReader(Arrays.copyOf(whole, length), glossary);
 
             assertThatThrownBy(() -> ObservationCodec.read(part, screens)).isInstanceOf(StreamCorruptedException.class);
         }
     }
 
     @Test
-    void a_damaged_message_never_fails_in_any_other_way() {
+    void a_damaged_message_never_fails_in_any_other_way() throws IOException {
         int refused = 0;
         for (int i = 0; i < 2000; i++) {
             byte[] bytes = bytesOf(observation());
             bytes[random.nextInt(bytes.length)] = (byte) random.nextInt();
-            Throwable thrown = catchThrowable(() -> ObservationCodec.read(new MessageReader(bytes), screens));
+            Throwable thrown = catchThrowable(() -> ObservationCodec.read(new MessageReader(bytes, glossary), screens));
             if (thrown != null) {
                 assertThat(thrown).isInstanceOf(StreamCorruptedException.class);
                 refused++;
@@ -118,7 +111,7 @@ class CodecTest {
     }
 
     private Screen received(String text) throws IOException {
-        MessageWriter out = new MessageWriter();
+        MessageWriter out = new MessageWriter(vocabulary);
         ScreenCodec.write(
                 out,
                 Screen.of(
@@ -167,13 +160,18 @@ class CodecTest {
         return values[random.nextInt(values.length)];
     }
 
-    private static byte[] bytesOf(Observation observation) {
-        MessageWriter out = new MessageWriter();
+    private byte[] bytesOf(Observation observation) throws IOException {
+        MessageWriter out = new MessageWriter(vocabulary);
         ObservationCodec.write(out, observation);
-        return out.toBytes();
+        return sent(out);
     }
 
-    private static MessageReader reader(MessageWriter out) {
-        return new MessageReader(out.toBytes());
+    private MessageReader reader(MessageWriter out) throws IOException {
+        return new MessageReader(sent(out), glossary);
+    }
+
+    private byte[] sent(MessageWriter out) throws IOException {
+        glossary.learnNews(new MessageReader(vocabulary.takeNews(), glossary));
+        return out.toBytes();
     }
 }
