@@ -40,7 +40,8 @@ public final class Event {
                 ? Collections.emptySortedMap()
                 : Collections.unmodifiableSortedMap(new TreeMap<>(arguments));
         this.settles = settles;
-        hash = Objects.hash(kind, target, this.arguments, settles);
+        int ofArguments = arguments.isEmpty() ? 0 : this.arguments.hashCode();
+        hash = 31 * (31 * (31 * kind.hashCode() + Objects.hashCode(target)) + ofArguments) + Boolean.hashCode(settles);
     }
 
     /** An event of any kind, for the kinds that have no factory of their own. */

@@ -1,7 +1,7 @@
 package dev.fumble.core.screen;
 
-import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a user can see and touch at one moment. */
 public final class Screen {
@@ -15,30 +15,26 @@ public final class Screen {
         FOREIGN
     }
 
+    private static final int TRAITS = Widget.Trait.values().length;
+
     private final String activity;
     private final Layer layer;
     private final Widget root;
-    private final List<Widget> widgets;
+    private final WidgetList widgets;
+
+    // Filled when first asked for. Threads that race make equal values, whose fields are final.
+    private final @Nullable WidgetList[] byTrait = new WidgetList[TRAITS];
+    private @Nullable NameIndex names;
 
     private Screen(String activity, Layer layer, Widget root) {
         this.activity = activity;
         this.layer = layer;
         this.root = root;
-        List<Widget> all = new ArrayList<>();
-        collect(root, all);
-        this.widgets = List.copyOf(all);
+        widgets = root.tree();
     }
 
     public static Screen of(String activity, Layer layer, Widget root) {
         return new Screen(activity, layer, root);
-    }
-
-    private static void collect(Widget widget, List<Widget> into) {
-        into.add(widget);
-        List<Widget> children = widget.children();
-        for (int i = 0; i < children.size(); i++) {
-            collect(children.get(i), into);
-        }
     }
 
     /** The class name of the activity in front, or empty if there is none. */
@@ -58,6 +54,26 @@ public final class Screen {
     /** Every widget, each before its children. */
     public List<Widget> widgets() {
         return widgets;
+    }
+
+    /** Those of {@link #widgets()} that have a trait. */
+    @SuppressWarnings("EnumOrdinal")
+    public List<Widget> widgetsWith(Widget.Trait trait) {
+        WidgetList known = byTrait[trait.ordinal()];
+        if (known == null) {
+            known = widgets.with(trait);
+            byTrait[trait.ordinal()] = known;
+        }
+        return known;
+    }
+
+    NameIndex names() {
+        NameIndex known = names;
+        if (known == null) {
+            known = new NameIndex(widgets);
+            names = known;
+        }
+        return known;
     }
 
     /** A selector that finds this very widget here, and is likely to find it again when the screen has changed. */

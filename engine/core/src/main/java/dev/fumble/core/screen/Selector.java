@@ -1,6 +1,5 @@
 package dev.fumble.core.screen;
 
-import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -83,13 +82,7 @@ public final class Selector {
     }
 
     public Optional<Widget> find(Screen screen) {
-        int passed = 0;
-        for (Widget widget : screen.widgets()) {
-            if (matches(widget) && passed++ == index) {
-                return Optional.of(widget);
-            }
-        }
-        return Optional.empty();
+        return Optional.ofNullable(screen.names().match(this, index));
     }
 
     boolean matches(Widget widget) {
@@ -116,7 +109,8 @@ public final class Selector {
 
     @Override
     public int hashCode() {
-        return Objects.hash(id, text, description, type, index);
+        return 31 * (31 * (31 * (31 * id.hashCode() + text.hashCode()) + description.hashCode()) + type.hashCode())
+                + index;
     }
 
     @Override

@@ -104,11 +104,7 @@ final class SelectorMaker {
     }
 
     private boolean isUnique(Selector selector) {
-        int matches = 0;
-        for (Widget widget : screen.widgets()) {
-            matches += selector.matches(widget) ? 1 : 0;
-        }
-        return matches == 1;
+        return screen.names().match(selector, 1) == null && screen.names().match(selector, 0) != null;
     }
 
     private boolean isName(String text, Widget widget) {

@@ -1,9 +1,10 @@
 package dev.fumble.core.screen;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 
 /** One visible node of a screen. Text that a widget does not have is empty, never null. */
@@ -45,8 +46,11 @@ public final class Widget {
     /** A bit for each. They are asked of every widget many times an event, and a set would be one more object to fetch. */
     private final int traits;
 
-    private final List<Widget> children;
+    private final WidgetList children;
     private final String label;
+
+    /** The number of widgets in its tree, itself among them. */
+    private final int treeSize;
 
     private Widget(Builder builder) {
         type = builder.type;
@@ -57,13 +61,17 @@ public final class Widget {
         inputType = builder.inputType;
         bounds = builder.bounds;
         traits = builder.traits;
-        children = builder.children.isEmpty() ? List.of() : List.copyOf(builder.children);
+        children = builder.childCount == 0 ? WidgetList.EMPTY : new WidgetList(builder.children, builder.childCount);
         String own = is(Trait.EDITABLE) ? hint : text;
         String first = own.isBlank() ? description : own;
-        for (int i = 0; first.isBlank() && i < children.size(); i++) {
-            first = children.get(i).label;
+        int size = 1;
+        for (int i = 0; i < builder.childCount; i++) {
+            Widget child = builder.children[i];
+            first = first.isBlank() ? child.label : first;
+            size += child.treeSize;
         }
         label = first;
+        treeSize = size;
     }
 
     public static Builder builder(String type) {
@@ -123,6 +131,23 @@ public final class Widget {
         return children;
     }
 
+    /** Itself and all that it holds, each before its children. */
+    WidgetList tree() {
+        Widget[] all = new Widget[treeSize];
+        copyTree(all, 0);
+        return new WidgetList(all, treeSize);
+    }
+
+    private void copyTree(Widget[] into, int start) {
+        into[start] = this;
+        int next = start + 1;
+        for (int i = 0; i < children.size(); i++) {
+            Widget child = children.get(i);
+            child.copyTree(into, next);
+            next += child.treeSize;
+        }
+    }
+
     /** What a user would call it: its text or description, or else the first that a widget inside it has. */
     public String label() {
         return label;
@@ -136,9 +161,15 @@ public final class Widget {
     /** Collects the properties of a widget. */
     public static final class Builder {
         private static final Bounds NOWHERE = new Bounds(0, 0, 0, 0);
+        private static final Widget[] NO_CHILDREN = {};
+        private static final int USUAL_CHILDREN = 4;
 
         private final String type;
-        private final List<Widget> children = new ArrayList<>();
+
+        /** Widgets that were built share it, so what it holds is never overwritten. */
+        private Widget[] children = NO_CHILDREN;
+
+        private int childCount;
         private String id = "";
         private String text = "";
         private String hint = "";
@@ -189,7 +220,10 @@ public final class Widget {
         }
 
         public Builder child(Widget child) {
-            children.add(child);
+            if (childCount == children.length) {
+                children = Arrays.copyOf(children, Math.max(USUAL_CHILDREN, 2 * childCount));
+            }
+            children[childCount++] = Objects.requireNonNull(child);
             return this;
         }
 

@@ -61,6 +61,10 @@ public final class ScreenIdentity {
     private final Map<Screen, Known> known = new WeakHashMap<>();
     private int screens;
 
+    // A screen is asked for three times in a row: after an event, for its identity, and before the next event.
+    private @Nullable Screen lastScreen;
+    private @Nullable Known lastKnown;
+
     /** What has been worked out for a screen, and what its identity depended on beside the screen. */
     private static final class Known {
         final Shape shape;
@@ -133,7 +137,7 @@ public final class ScreenIdentity {
     }
 
     /** The part of a screen's identity that it shares with the others of its shape. */
-    static String shapeOf(String screenId) {
+    public static String shapeOf(String screenId) {
         return screenId.substring(0, Math.min(screenId.length(), ID_DIGITS));
     }
 
@@ -146,11 +150,13 @@ public final class ScreenIdentity {
     }
 
     private Known knownOf(Screen screen) {
-        Known seen = known.get(screen);
+        Known seen = screen.equals(lastScreen) ? lastKnown : known.get(screen);
         if (seen == null) {
             seen = new Known(shapeOf(screen));
             known.put(screen, seen);
         }
+        lastScreen = screen;
+        lastKnown = seen;
         return seen;
     }
 
@@ -244,17 +250,24 @@ public final class ScreenIdentity {
     }
 
     private static boolean tapsRow(Event event, Screen screen) {
-        Selector target = event.kind().equals("tap") ? event.target().orElse(null) : null;
+        List<Widget> lists = event.kind().equals("tap") ? screen.widgetsWith(Trait.LIST) : List.of();
+        Selector target = lists.isEmpty() ? null : event.target().orElse(null);
         Widget tapped = target == null ? null : target.find(screen).orElse(null);
-        return tapped != null && isInList(screen.root(), tapped, false);
-    }
-
-    private static boolean isInList(Widget node, Widget wanted, boolean inList) {
-        for (Widget child : node.children()) {
-            if (isInList(child, wanted, inList || node.is(Trait.LIST))) {
+        for (int i = 0; tapped != null && i < lists.size(); i++) {
+            if (holds(lists.get(i), tapped)) {
                 return true;
             }
         }
-        return inList && node.equals(wanted);
+        return false;
+    }
+
+    private static boolean holds(Widget parent, Widget wanted) {
+        List<Widget> children = parent.children();
+        for (int i = 0; i < children.size(); i++) {
+            if (children.get(i).equals(wanted) || holds(children.get(i), wanted)) {
+                return true;
+            }
+        }
+        return false;
     }
 }

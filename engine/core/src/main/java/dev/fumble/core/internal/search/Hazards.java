@@ -124,10 +124,10 @@ final class Hazards {
         event.target().ifPresent(key::append);
         key.append(event.arguments().getOrDefault("name", ""));
         key.append("".equals(event.arguments().get("value")) ? "cleared" : "");
-        for (Widget widget : before.screen().map(Screen::widgets).orElse(List.of())) {
-            if (widget.is(Trait.EDITABLE)) {
-                key.append(widget.text().isEmpty() ? '0' : '1');
-            }
+        for (Widget field : before.screen()
+                .map(screen -> screen.widgetsWith(Trait.EDITABLE))
+                .orElse(List.of())) {
+            key.append(field.text().isEmpty() ? '0' : '1');
         }
         return key.toString();
     }

@@ -16,7 +16,6 @@ import dev.fumble.core.internal.observe.Sighting;
 import dev.fumble.core.internal.text.Texts;
 import dev.fumble.core.report.StopReason;
 import dev.fumble.core.screen.Screen;
-import dev.fumble.core.screen.Widget;
 import dev.fumble.core.screen.Widget.Trait;
 import dev.fumble.core.trace.Step;
 import java.util.List;
@@ -207,11 +206,10 @@ public final class Runner {
     }
 
     private static boolean invitesInput(Step step) {
-        for (Widget widget : step.screen().map(Screen::widgets).orElse(List.of())) {
-            for (Trait trait : INVITING) {
-                if (widget.is(trait)) {
-                    return true;
-                }
+        Screen screen = step.screen().orElse(null);
+        for (int i = 0; screen != null && i < INVITING.size(); i++) {
+            if (!screen.widgetsWith(INVITING.get(i)).isEmpty()) {
+                return true;
             }
         }
         return false;
