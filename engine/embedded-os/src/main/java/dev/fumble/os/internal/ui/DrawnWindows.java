@@ -3,7 +3,6 @@ package dev.fumble.os.internal.ui;
 import dev.fumble.core.screen.Widget;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.wm.Windows;
-import java.util.HashMap;
 import java.util.List;
 
 /** Reads all that a {@link Screenshot} draws, also toasts and what lies behind a dialog. */
@@ -16,7 +15,7 @@ public final class DrawnWindows {
         }
         return phone.process()
                 .onMainThread(() -> phone.service(Windows.class).showing().stream()
-                        .flatMap(window -> new ViewReader(window, List.of(), new HashMap<>()).read().stream())
+                        .flatMap(window -> new ViewReader(window, List.of(), new Placements()).read().stream())
                         .toList())
                 .orElse(List.of());
     }

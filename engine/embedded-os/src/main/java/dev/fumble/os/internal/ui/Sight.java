@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A screen, and the way from each of its widgets back to what it stands for. */
-record Sight(Screen screen, Map<Widget, Placement> targets, Map<Widget, Runnable> foreignButtons) {
+record Sight(Screen screen, Placements targets, Map<Widget, Runnable> foreignButtons) {
     static Sight of(Phone phone) {
         Optional<ActivityRecord> top = phone.service(Tasks.class).top();
         Optional<StandIn> standIn = top.flatMap(ActivityRecord::standIn);
@@ -30,7 +30,7 @@ record Sight(Screen screen, Map<Widget, Placement> targets, Map<Widget, Runnable
                 .orElseGet(() -> new Sight(
                         Screen.of(
                                 activity, Screen.Layer.ACTIVITY, display(phone).build()),
-                        Map.of(),
+                        new Placements(),
                         Map.of()));
     }
 
@@ -49,7 +49,7 @@ record Sight(Screen screen, Map<Widget, Placement> targets, Map<Widget, Runnable
 
     private static Sight ofWindows(Phone phone, String activity) {
         List<AppWindow> windows = Touches.reachable(phone);
-        Map<Widget, Placement> targets = new HashMap<>();
+        Placements targets = new Placements();
         Widget.Builder display = display(phone);
         for (int i = 0; i < windows.size(); i++) {
             new ViewReader(windows.get(i), windows.subList(i + 1, windows.size()), targets)
@@ -85,7 +85,8 @@ record Sight(Screen screen, Map<Widget, Placement> targets, Map<Widget, Runnable
                     () -> phone.service(Lifecycle.class)
                             .answer(activity, choice.answer().get()));
         }
-        return new Sight(Screen.of(activity.className(), Screen.Layer.FOREIGN, display.build()), Map.of(), buttons);
+        return new Sight(
+                Screen.of(activity.className(), Screen.Layer.FOREIGN, display.build()), new Placements(), buttons);
     }
 
     private static Widget.Builder display(Phone phone) {

@@ -114,7 +114,7 @@ public final class User {
         if (widget == null) {
             return false;
         }
-        Placement target = seen.targets().get(widget);
+        Placement target = seen.targets().of(widget);
         if (target == null) {
             Optional.ofNullable(seen.foreignButtons().get(widget)).ifPresent(Runnable::run);
         } else {

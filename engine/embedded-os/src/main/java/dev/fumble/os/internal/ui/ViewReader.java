@@ -5,6 +5,8 @@ import android.graphics.Rect;
 import android.util.Log;
 import android.view.View;
 import android.view.ViewGroup;
+import android.widget.AbsListView;
+import android.widget.Gallery;
 import android.widget.TextView;
 import dev.fumble.core.screen.Bounds;
 import dev.fumble.core.screen.Widget;
@@ -13,26 +15,25 @@ import dev.fumble.os.internal.phone.Logcat;
 import dev.fumble.os.internal.wm.AppWindow;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the views of one window into widgets. Runs on the app's main thread. */
 final class ViewReader {
     private final AppWindow window;
-    private final Map<Widget, Placement> targets;
+    private final Placements targets;
 
     /** What would take a touch before the view being read. Views are read front to back, so this only grows. */
     private final List<Rect> inFront = new ArrayList<>();
 
-    ViewReader(AppWindow window, List<AppWindow> windowsAbove, Map<Widget, Placement> targets) {
+    ViewReader(AppWindow window, List<AppWindow> windowsAbove, Placements targets) {
         this.window = window;
         this.targets = targets;
         windowsAbove.forEach(above -> inFront.add(above.frame()));
     }
 
     Optional<Widget> read() {
-        return Optional.ofNullable(read(window.root().getView()));
+        return Optional.ofNullable(read(window.root().getView(), false));
     }
 
     static Bounds bounds(Rect rect) {
@@ -43,7 +44,7 @@ final class ViewReader {
         return text == null ? "" : text.toString();
     }
 
-    private @Nullable Widget read(View view) {
+    private @Nullable Widget read(View view, boolean inRecycler) {
         if (view.getVisibility() != View.VISIBLE) {
             return null;
         }
@@ -56,7 +57,7 @@ final class ViewReader {
             return null;
         }
         try {
-            return describe(view, visible);
+            return describe(view, visible, inRecycler);
         } catch (RuntimeException e) {
             // Apps override these getters, and a phone would not have called them just now.
             Logcat.add(Log.WARN, "Fumble", "Cannot read a " + view.getClass().getName() + ": " + e);
@@ -64,7 +65,7 @@ final class ViewReader {
         }
     }
 
-    private Widget describe(View view, Rect visible) {
+    private Widget describe(View view, Rect visible, boolean inRecycler) {
         String type = ViewTypes.of(view);
         Widget.Builder widget = Widget.builder(type)
                 .id(idOf(view))
@@ -73,18 +74,21 @@ final class ViewReader {
         if (view instanceof TextView label) {
             widget.text(text(label.getText())).hint(text(label.getHint())).inputType(label.getInputType());
         }
-        ViewTraits.add(widget, view, type);
+        boolean recycler = type.endsWith("RecyclerView");
+        boolean list = recycler || view instanceof AbsListView || view instanceof Gallery;
+        ViewTraits.add(widget, view, list, inRecycler);
         widget.trait(Trait.COVERED, isCovered(visible));
-        List<Widget> frontToBack = view instanceof ViewGroup group ? children(group, type, visible) : List.of();
+        List<Widget> frontToBack =
+                view instanceof ViewGroup group ? children(group, type, recycler, visible) : List.of();
         VirtualNodeReader.addTo(widget, window, view, targets);
         for (int i = frontToBack.size() - 1; i >= 0; i--) {
             widget.child(frontToBack.get(i));
         }
-        if (view.isClickable() || view.isLongClickable() || ViewTraits.isList(view, type)) {
+        if (view.isClickable() || view.isLongClickable() || list) {
             inFront.add(visible);
         }
         Widget built = widget.build();
-        targets.put(built, new Placement(window, view));
+        targets.add(built, window, view);
         return built;
     }
 
@@ -100,11 +104,11 @@ final class ViewReader {
     }
 
     /** The one in front comes first. */
-    private List<Widget> children(ViewGroup group, String type, Rect visible) {
+    private List<Widget> children(ViewGroup group, String type, boolean recycler, Rect visible) {
         View[] backToFront = backToFront(group);
         List<Widget> children = new ArrayList<>(backToFront.length);
         for (int i = backToFront.length - 1; i >= 0; i--) {
-            Widget child = read(backToFront[i]);
+            Widget child = read(backToFront[i], recycler);
             if (child != null) {
                 children.add(child);
                 // An open drawer takes every touch that is meant for the content beside it.

@@ -5,12 +5,10 @@ import android.text.method.PasswordTransformationMethod;
 import android.view.MotionEvent;
 import android.view.View;
 import android.view.ViewGroup;
-import android.widget.AbsListView;
 import android.widget.AbsSeekBar;
 import android.widget.AdapterView;
 import android.widget.Checkable;
 import android.widget.ExpandableListView;
-import android.widget.Gallery;
 import android.widget.ImageButton;
 import android.widget.NumberPicker;
 import android.widget.Spinner;
@@ -41,13 +39,8 @@ final class ViewTraits {
 
     private ViewTraits() {}
 
-    static boolean isList(View view, String type) {
-        return view instanceof AbsListView || view instanceof Gallery || type.endsWith("RecyclerView");
-    }
-
-    static void add(Widget.Builder widget, View view, String type) {
+    static void add(Widget.Builder widget, View view, boolean list, boolean inRecycler) {
         boolean editable = view instanceof TextView field && field.onCheckIsTextEditor() && view.isFocusable();
-        boolean list = isList(view, type);
         widget.trait(Trait.EDITABLE, editable);
         widget.trait(Trait.LIST, list);
         widget.trait(Trait.CLICKABLE, view.isClickable() && !list);
@@ -68,7 +61,7 @@ final class ViewTraits {
             widget.trait(Trait.SCROLLS_RIGHT, view.canScrollHorizontally(1));
         }
         widget.trait(Trait.TOUCHABLE, !list && !editable && reactsToPosition(view));
-        addAsRow(widget, view);
+        addAsRow(widget, view, inRecycler);
     }
 
     private static boolean reactsToPosition(View view) {
@@ -84,15 +77,13 @@ final class ViewTraits {
     }
 
     /** A row's listeners are usually its list's. */
-    private static void addAsRow(Widget.Builder widget, View view) {
+    private static void addAsRow(Widget.Builder widget, View view, boolean inRecycler) {
         if (view.getParent() instanceof AdapterView<?> list
                 && !(list instanceof Spinner)
                 && !(Api.atLeast(26) ? view.hasExplicitFocusable() : view.hasFocusable())) {
             widget.trait(Trait.CLICKABLE, list.getOnItemClickListener() != null || list instanceof ExpandableListView);
             widget.trait(Trait.LONG_CLICKABLE, list.isLongClickable());
-        } else if (view.getParent() instanceof ViewGroup list
-                && ViewTypes.of(list).endsWith("RecyclerView")
-                && view.getTouchables().isEmpty()) {
+        } else if (inRecycler && view.getTouchables().isEmpty()) {
             widget.trait(Trait.CLICKABLE, true);
             widget.trait(Trait.LONG_CLICKABLE, true);
         }

@@ -15,7 +15,6 @@ import dev.fumble.os.internal.wm.AppWindow;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -29,17 +28,17 @@ final class VirtualNodeReader {
 
     private final AppWindow window;
     private final View host;
-    private final Map<Widget, Placement> targets;
+    private final Placements targets;
     private final Set<Integer> seen = new HashSet<>();
 
-    private VirtualNodeReader(AppWindow window, View host, Map<Widget, Placement> targets) {
+    private VirtualNodeReader(AppWindow window, View host, Placements targets) {
         this.window = window;
         this.host = host;
         this.targets = targets;
     }
 
     /** Adds a view's own nodes, if it has any, as children of its widget. */
-    static void addTo(Widget.Builder widget, AppWindow window, View host, Map<Widget, Placement> targets) {
+    static void addTo(Widget.Builder widget, AppWindow window, View host, Placements targets) {
         // The providers of chips and pickers only repeat what their views say.
         AccessibilityNodeProvider provider =
                 host instanceof TextView || host instanceof NumberPicker ? null : host.getAccessibilityNodeProvider();
@@ -107,7 +106,7 @@ final class VirtualNodeReader {
                 .trait(Trait.DISABLED, !node.isEnabled());
         children(provider, node).forEach(widget::child);
         Widget built = widget.build();
-        targets.put(built, new Placement(window, host));
+        targets.add(built, window, host);
         return Optional.of(built);
     }
 }
