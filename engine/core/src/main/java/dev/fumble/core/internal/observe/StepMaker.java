@@ -3,28 +3,20 @@ package dev.fumble.core.internal.observe;
 import dev.fumble.core.app.AppModel;
 import dev.fumble.core.device.Observation;
 import dev.fumble.core.event.Event;
-import dev.fumble.core.internal.coverage.CoverageMap;
 import dev.fumble.core.screen.Screen;
 import dev.fumble.core.trace.Step;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Adds to an observation what only the host knows: the identity of its screen and the names of its methods. */
 public final class StepMaker {
     private final AppModel app;
-    private final CoverageMap coverage;
+    private final MethodNames methods;
     private final ScreenIdentity identity = new ScreenIdentity();
 
-    /** Every run names most of them again, and a string that is kept also keeps its hash. */
-    private final Map<Integer, String> methodNames = new HashMap<>();
-
-    public StepMaker(AppModel app, CoverageMap coverage) {
+    public StepMaker(AppModel app, MethodNames methods) {
         this.app = app;
-        this.coverage = coverage;
+        this.methods = methods;
     }
 
     /** The step after {@code previous}, in which the device was {@code sent} these events. */
@@ -37,30 +29,8 @@ public final class StepMaker {
                 .previous(previous)
                 .events(performed)
                 .screenId(observation.screen().map(identity::identify).orElse(""))
-                .methods(methodsOf(observation.newProbes()))
+                .methods(methods.of(observation.newProbes()))
                 .build();
-    }
-
-    private List<String> methodsOf(int[] probes) {
-        List<String> methods = new ArrayList<>();
-        BitSet listed = new BitSet();
-        for (int probe : probes) {
-            int method = coverage.methodOf(probe);
-            if (method >= 0 && !listed.get(method)) {
-                listed.set(method);
-                methods.add(nameOf(method));
-            }
-        }
-        return methods;
-    }
-
-    private String nameOf(int method) {
-        String name = methodNames.get(method);
-        if (name == null) {
-            name = coverage.methodName(method) + "#" + method;
-            methodNames.put(method, name);
-        }
-        return name;
     }
 
     public ScreenIdentity identity() {

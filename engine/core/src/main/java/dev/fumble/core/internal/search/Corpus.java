@@ -5,6 +5,7 @@ import dev.fumble.core.internal.observe.Route;
 import dev.fumble.core.internal.store.CorpusFolder;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -36,7 +37,7 @@ public final class Corpus {
     private static final int MOST_ITEMS = 4_000_000;
 
     private final CorpusFolder folder;
-    private final List<Map<String, Item>> items = new ArrayList<>();
+    private final List<Items> items = new ArrayList<>();
     private final List<List<Entry>> holders = new ArrayList<>();
     private final Map<Sequence, Entry> entries = new HashMap<>();
     private final Map<Sequence, Path> onDisk = new HashMap<>();
@@ -46,9 +47,48 @@ public final class Corpus {
         @Nullable
         Entry holder;
 
+        /** That of the holder's route. */
+        int length = Integer.MAX_VALUE;
+
         int runs;
         long lastRun = -1;
     }
+
+    /** Those of one metric, which knows them by name or by number. */
+    private static final class Items {
+        final Map<String, Item> named = new HashMap<>();
+
+        @Nullable
+        Item[] numbered = new Item[0];
+
+        int count;
+
+        @Nullable
+        Item get(String name, boolean mayAdd) {
+            Item item = named.get(name);
+            if (item == null && mayAdd) {
+                item = new Item();
+                named.put(name, item);
+                count++;
+            }
+            return item;
+        }
+
+        @Nullable
+        Item get(int number, boolean mayAdd) {
+            if (number >= numbered.length) {
+                numbered = Arrays.copyOf(numbered, 2 * number + 1);
+            }
+            if (numbered[number] == null && mayAdd) {
+                numbered[number] = new Item();
+                count++;
+            }
+            return numbered[number];
+        }
+    }
+
+    /** Where the run with this number stands after {@code length} events. */
+    record Arrival(long run, int length, boolean ended, Supplier<Route> route) {}
 
     /** A route that is, or once was, the shortest to some items. */
     public static final class Entry {
@@ -71,43 +111,67 @@ public final class Corpus {
     Corpus(CorpusFolder folder, int metrics) {
         this.folder = folder;
         for (int i = 0; i < metrics; i++) {
-            items.add(new HashMap<>());
+            items.add(new Items());
             holders.add(new ArrayList<>());
         }
     }
 
     /**
-     * Records the items that a run has covered after {@code length} events.
+     * Records the items that a run has covered.
      *
      * @return the entry that now holds some of them, if this route is the first or the shortest to any
      */
-    Optional<Entry> offer(
-            int metric, Collection<String> covered, long run, int length, boolean ended, Supplier<Route> route) {
+    Optional<Entry> offer(int metric, Collection<String> covered, Arrival arrival) {
+        if (covered.isEmpty()) {
+            return Optional.empty();
+        }
         Entry entry = null;
-        boolean full = entries.size() >= MOST_ENTRIES || covered(metric) >= MOST_ITEMS;
-        Map<String, Item> known = items.get(metric);
+        Items known = items.get(metric);
+        boolean open = isOpen(known);
         for (String name : covered) {
-            Item item = full ? known.get(name) : known.computeIfAbsent(name, unused -> new Item());
-            if (item == null) {
-                continue;
-            }
-            if (item.lastRun != run) {
-                item.lastRun = run;
-                item.runs++;
-            }
-            if (item.holder == null || (!full && length < item.holder.route.size())) {
-                if (entry == null) {
-                    Route taken = route.get();
-                    entry = entries.computeIfAbsent(taken.sequence(), unused -> new Entry(taken, ended));
-                    changed.add(taken.sequence());
-                }
-                hand(item, metric, entry);
+            Item item = known.get(name, open);
+            if (item != null && reach(item, arrival) && open) {
+                entry = hand(item, metric, entry == null ? entryFor(arrival) : entry);
             }
         }
         return Optional.ofNullable(entry);
     }
 
-    private void hand(Item item, int metric, Entry to) {
+    /** The same for items that are numbered from 0. */
+    Optional<Entry> offer(int metric, int[] covered, Arrival arrival) {
+        Entry entry = null;
+        Items known = items.get(metric);
+        boolean open = isOpen(known);
+        for (int number : covered) {
+            Item item = known.get(number, open);
+            if (item != null && reach(item, arrival) && open) {
+                entry = hand(item, metric, entry == null ? entryFor(arrival) : entry);
+            }
+        }
+        return Optional.ofNullable(entry);
+    }
+
+    private boolean isOpen(Items known) {
+        return entries.size() < MOST_ENTRIES && known.count < MOST_ITEMS;
+    }
+
+    /** Counts the run, and says whether no route to the item is as short. */
+    private static boolean reach(Item item, Arrival arrival) {
+        if (item.lastRun != arrival.run()) {
+            item.lastRun = arrival.run();
+            item.runs++;
+        }
+        return arrival.length() < item.length;
+    }
+
+    private Entry entryFor(Arrival arrival) {
+        Route taken = arrival.route().get();
+        Sequence sequence = taken.sequence();
+        changed.add(sequence);
+        return entries.computeIfAbsent(sequence, unused -> new Entry(taken, arrival.ended()));
+    }
+
+    private Entry hand(Item item, int metric, Entry to) {
         Entry from = item.holder;
         if (from != null) {
             from.held.computeIfPresent(metric, (unused, held) -> held.remove(item) && held.isEmpty() ? null : held);
@@ -117,14 +181,16 @@ public final class Corpus {
             }
         }
         item.holder = to;
+        item.length = to.route.size();
         if (!to.held.containsKey(metric)) {
             holders.get(metric).add(to);
         }
         to.held.computeIfAbsent(metric, unused -> new HashSet<>()).add(item);
+        return to;
     }
 
     int covered(int metric) {
-        return items.get(metric).size();
+        return items.get(metric).count;
     }
 
     /** High for an entry that holds items which few runs reach, is short, and has not been bred from much. */

@@ -10,7 +10,7 @@ import dev.fumble.core.internal.budget.Pace;
 import dev.fumble.core.internal.campaign.BuiltInMetric;
 import dev.fumble.core.internal.coverage.CoverageMap;
 import dev.fumble.core.internal.observe.Extensions;
-import dev.fumble.core.internal.observe.Route;
+import dev.fumble.core.internal.observe.MethodNames;
 import dev.fumble.core.internal.observe.StepMaker;
 import dev.fumble.core.internal.store.CorpusFolder;
 import dev.fumble.core.report.Coverage;
@@ -23,8 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
 /** What the workers of a campaign have learned together. Its lock is the one under which extensions are called. */
@@ -40,6 +38,10 @@ public final class Knowledge {
 
     private final AppModel app;
     private final List<Metric> metrics;
+
+    /** Its place among them, or -1. A run fires thousands of probes, which need no names to be looked up. */
+    private final int instructionMetric;
+
     private final StepMaker steps;
     private final Corpus corpus;
     private final Inheritance inheritance;
@@ -64,7 +66,8 @@ public final class Knowledge {
         this.app = app;
         this.metrics = List.copyOf(metrics);
         this.mayPrune = mayPrune;
-        steps = new StepMaker(app, coverage);
+        instructionMetric = metrics.indexOf(BuiltInMetric.INSTRUCTION);
+        steps = new StepMaker(app, new MethodNames(coverage));
         corpus = new Corpus(folder, metrics.size());
         inheritance = new Inheritance(folder.load());
         spared = new HashSet<>(inheritance.files());
@@ -81,19 +84,21 @@ public final class Knowledge {
         int shapes = steps.identity().shapeCount();
         Step step = steps.make(run.lastStepOrNull(), sent, observation);
         run.append(step);
-        tally.add(observation.newProbes(), observation.activities(), run.intentTargets());
+        int[] probes = observation.newProbes();
+        tally.add(probes, observation.activities(), run.intentTargets());
         // A known screen has another shape in another size.
         boolean news =
                 steps.identity().shapeCount() > shapes && step.changedSettings().isEmpty();
-        Supplier<Route> route = run::route;
-        Consumer<Corpus.Entry> keep = run::keep;
+        Corpus.Arrival arrival =
+                new Corpus.Arrival(run.number(), run.length(), step.screen().isEmpty(), run::route);
         for (int i = 0; i < metrics.size(); i++) {
             Metric metric = metrics.get(i);
             int before = corpus.covered(i);
-            Collection<String> items = Extensions.call(metric, step, Knowledge::itemsOf);
-            if (!items.isEmpty()) {
-                corpus.offer(i, items, run.number(), run.length(), step.screen().isEmpty(), route)
-                        .ifPresent(keep);
+            Optional<Corpus.Entry> entry = i == instructionMetric
+                    ? corpus.offer(i, probes, arrival)
+                    : corpus.offer(i, Extensions.call(metric, step, Knowledge::itemsOf), arrival);
+            if (entry.isPresent()) {
+                run.keep(entry.get());
             }
             news |= corpus.covered(i) > before && !BuiltInMetric.isMinor(metric, metrics);
         }

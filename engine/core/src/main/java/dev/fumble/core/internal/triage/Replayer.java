@@ -8,6 +8,7 @@ import dev.fumble.core.event.Event;
 import dev.fumble.core.extension.Check;
 import dev.fumble.core.internal.coverage.CoverageMap;
 import dev.fumble.core.internal.observe.Batches;
+import dev.fumble.core.internal.observe.MethodNames;
 import dev.fumble.core.internal.observe.Oracles;
 import dev.fumble.core.internal.observe.Sighting;
 import dev.fumble.core.internal.observe.StepMaker;
@@ -21,7 +22,7 @@ import java.util.function.Predicate;
 /** Runs a sequence from a clean start and asks the oracles. Each replay stands alone, and teaches the search nothing. */
 public final class Replayer {
     private final AppModel app;
-    private final CoverageMap coverage;
+    private final MethodNames methods;
     private final Oracles oracles;
 
     /**
@@ -37,12 +38,12 @@ public final class Replayer {
 
     public Replayer(AppModel app, CoverageMap coverage, Oracles oracles) {
         this.app = app;
-        this.coverage = coverage;
+        methods = new MethodNames(coverage);
         this.oracles = oracles;
     }
 
     StepMaker newSteps() {
-        return new StepMaker(app, coverage);
+        return new StepMaker(app, methods);
     }
 
     CheckReplayer.Result check(

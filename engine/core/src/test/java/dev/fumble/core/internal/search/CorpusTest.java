@@ -31,12 +31,24 @@ class CorpusTest {
 
     private Optional<Corpus.Entry> offer(int metric, Event event, int length, String... items) {
         Route route = Route.of(Sequence.of(Collections.nCopies(length, event)));
-        return corpus.offer(metric, Set.of(items), run++, length, false, () -> route);
+        return corpus.offer(metric, Set.of(items), new Corpus.Arrival(run++, length, false, () -> route));
     }
 
     private List<Integer> lengthsOnDisk() {
         corpus.flush(Set.of());
         return new CorpusFolder(out).load().stream().map(Sequence::size).toList();
+    }
+
+    @Test
+    void numbered_items_are_held_by_their_shortest_routes_too() {
+        for (int length : List.of(9, 12, 3)) {
+            Route route = Route.of(Sequence.of(Collections.nCopies(length, Event.back())));
+            int[] items = length == 3 ? new int[] {0} : new int[] {0, 70_000};
+            corpus.offer(0, items, new Corpus.Arrival(run++, length, false, () -> route));
+        }
+
+        assertThat(corpus.covered(0)).isEqualTo(2);
+        assertThat(lengthsOnDisk()).containsExactlyInAnyOrder(9, 3);
     }
 
     @Test
