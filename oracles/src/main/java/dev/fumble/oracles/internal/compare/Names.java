@@ -36,14 +36,14 @@ final class Names {
     /** The chosen widgets by name, each before its children. Those in a list are named by their row too. */
     static Map<String, Widget> of(Screen screen, boolean withRows, Predicate<Widget> chosen) {
         Map<String, Widget> named = new LinkedHashMap<>();
-        collect(screen.root(), "", withRows, chosen, named);
+        collect(screen.root(), null, withRows, chosen, named);
         return named;
     }
 
     private static void collect(
-            Widget widget, String row, boolean withRows, Predicate<Widget> chosen, Map<String, Widget> into) {
+            Widget widget, @Nullable Widget row, boolean withRows, Predicate<Widget> chosen, Map<String, Widget> into) {
         if (chosen.test(widget)) {
-            String name = name(widget) + row;
+            String name = row == null ? name(widget) : name(widget) + " in the row " + quote(row.label());
             String free = name;
             for (int twin = 2; into.containsKey(free); twin++) {
                 free = name + " #" + twin;
@@ -52,12 +52,7 @@ final class Names {
         }
         if (withRows || !widget.is(Trait.LIST)) {
             for (Widget child : widget.children()) {
-                collect(
-                        child,
-                        widget.is(Trait.LIST) ? " in the row " + quote(child.label()) : row,
-                        withRows,
-                        chosen,
-                        into);
+                collect(child, widget.is(Trait.LIST) ? child : row, withRows, chosen, into);
             }
         }
     }

@@ -2,6 +2,7 @@ package dev.fumble.oracles.internal.compare;
 
 import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Screen.Layer;
+import dev.fumble.core.screen.Selector;
 import dev.fumble.core.screen.Widget;
 import dev.fumble.core.screen.Widget.Trait;
 import java.util.LinkedHashMap;
@@ -9,6 +10,8 @@ import java.util.Map;
 
 /** The state that a user puts on a screen. */
 final class ScreenState {
+    private static final Selector SELECTION_BAR = Selector.id("action_mode_bar");
+
     private ScreenState() {}
 
     /**
@@ -17,6 +20,9 @@ final class ScreenState {
      */
     static Map<String, String> fields(Screen screen) {
         Map<String, String> texts = new LinkedHashMap<>();
+        if (screen.widgetsWith(Trait.EDITABLE).isEmpty()) {
+            return texts;
+        }
         Names.of(
                         screen,
                         true,
@@ -30,8 +36,7 @@ final class ScreenState {
     /** What is ticked, what each drop-down list shows, and whether items are being selected. */
     static Map<String, String> selections(Screen screen) {
         Map<String, String> chosen = new LinkedHashMap<>();
-        boolean selecting =
-                screen.widgets().stream().anyMatch(widget -> widget.id().equals("action_mode_bar"));
+        boolean selecting = SELECTION_BAR.find(screen).isPresent();
         chosen.put("the selection bar", selecting ? "shown" : "hidden");
         Names.of(
                         screen,

@@ -23,6 +23,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reports a widget that an edit left as it was, although the app shows something new there when the screen is made afresh.
@@ -47,10 +48,22 @@ public final class StaleViewOracle implements CheckOracle {
 
     private final Occasions occasions = new Occasions();
 
-    // A device gives the same objects for a screen that comes again soon.
-    private final Map<Widget, Boolean> editingWidgets = new WeakHashMap<>();
-    private final Map<Screen, String> places = new WeakHashMap<>();
-    private final Map<Screen, Map<String, String>> factsOfScreens = new WeakHashMap<>();
+    private final KnownPlaces places = new KnownPlaces();
+
+    /** By id and label. */
+    private final Memo<Map.Entry<String, String>, Boolean> editingWidgets = new Memo<>();
+
+    /** The names of what a screen shows. A device gives the same object for a screen that comes again soon. */
+    private final Map<Screen, String> outlines = new WeakHashMap<>();
+
+    /** The step of a run that was last looked at, and the edit within its reach, if there was one. */
+    private static final class Looked {
+        @Nullable
+        Step at;
+
+        @Nullable
+        Step edit;
+    }
 
     @Override
     public String name() {
@@ -61,23 +74,23 @@ public final class StaleViewOracle implements CheckOracle {
     public Optional<Check> propose(Run run) {
         Step step = run.lastStep();
         Screen screen = History.screen(step);
-        Step edit = screen.layer() == Layer.ACTIVITY ? lastEdit(step).orElse(null) : null;
+        Step edit = screen.layer() == Layer.ACTIVITY ? lastEdit(run) : null;
         if (edit == null || !Treatments.fits(AFRESH, run)) {
             return Optional.empty();
         }
-        Map<String, String> shown = knownFacts(screen);
         Step editing = edit.previous().orElseThrow();
         String occasion = screen.activity()
-                + shown.keySet()
-                + places.computeIfAbsent(History.screen(editing), unused -> Names.place(editing))
+                + outlines.computeIfAbsent(
+                        screen, unused -> shown(screen).keySet().toString())
+                + places.of(editing)
                 + History.touched(edit).map(Widget::id).orElse("")
                 + (typesWords(editing) ? " with text" : "");
         if (occasions.checksOf(occasion) >= CHECKS_PER_OCCASION) {
             return Optional.empty();
         }
         Map<String, String> earlier =
-                viewBefore(edit, screen.activity()).map(this::knownFacts).orElse(Map.of());
-        if (Collections.disjoint(shown.entrySet(), earlier.entrySet())) {
+                viewBefore(edit, screen.activity()).map(StaleViewOracle::facts).orElse(Map.of());
+        if (Collections.disjoint(facts(screen).entrySet(), earlier.entrySet())) {
             return Optional.empty();
         }
         occasions.countCheck(occasion);
@@ -95,19 +108,28 @@ public final class StaleViewOracle implements CheckOracle {
         return false;
     }
 
+    private @Nullable Step lastEdit(Run run) {
+        Looked looked = run.notes(Looked.class, Looked::new);
+        looked.edit = lastEdit(run.lastStep(), looked);
+        looked.at = run.lastStep();
+        return looked.edit;
+    }
+
     /** An edit that has been checked lies behind its treatment, and is not found again. */
-    private Optional<Step> lastEdit(Step step) {
+    private @Nullable Step lastEdit(Step step, Looked looked) {
+        boolean known = false;
         Step one = step;
         for (int i = 0; i < REACH && one != null; i++) {
             if (one.events().size() != 1 || one.events().contains(Treatments.KILL_PROCESS)) {
                 break;
             }
-            if (isEdit(one)) {
-                return Optional.of(one);
+            known |= one.equals(looked.at);
+            if (known ? one.equals(looked.edit) : isEdit(one)) {
+                return one;
             }
             one = one.previous().orElse(null);
         }
-        return Optional.empty();
+        return null;
     }
 
     private boolean isEdit(Step step) {
@@ -119,7 +141,8 @@ public final class StaleViewOracle implements CheckOracle {
             return true;
         }
         Widget touched = History.touched(step).orElse(null);
-        return touched != null && editingWidgets.computeIfAbsent(touched, widget -> says(widget, EDITING));
+        return touched != null
+                && editingWidgets.get(Map.entry(touched.id(), touched.label()), () -> says(touched, EDITING));
     }
 
     private static boolean deletes(Step step) {
@@ -132,10 +155,6 @@ public final class StaleViewOracle implements CheckOracle {
 
     private static Optional<Screen> viewBefore(Step edit, String activity) {
         return edit.previous().flatMap(step -> History.viewsOf(activity, step).findFirst());
-    }
-
-    private Map<String, String> knownFacts(Screen screen) {
-        return factsOfScreens.computeIfAbsent(screen, StaleViewOracle::facts);
     }
 
     /** The text of each label that has an id, and the rows of each list, a line each. */
@@ -161,7 +180,7 @@ public final class StaleViewOracle implements CheckOracle {
     @Override
     public List<Finding> compare(Check.Moments moments) {
         Step before = moments.before();
-        Step edit = lastEdit(before).orElse(null);
+        Step edit = lastEdit(before, new Looked());
         if (edit == null
                 || !Change.isWithinOneActivity(moments)
                 || Change.screens(moments).anyMatch(screen -> screen.layer() != Layer.ACTIVITY)) {

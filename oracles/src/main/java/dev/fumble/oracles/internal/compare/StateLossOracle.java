@@ -33,12 +33,13 @@ public final class StateLossOracle implements CheckOracle {
             .toList();
 
     private final Occasions occasions = new Occasions();
+    private final KnownPlaces places = new KnownPlaces();
 
     /** A device gives the same object for a screen that comes again soon. */
     private final Map<Screen, Stake> stakes = new WeakHashMap<>();
 
-    /** What a screen holds that could be lost. {@code place} is as the first run that came here named it. */
-    private record Stake(String place, Map<String, String> fields, Map<String, String> selections) {}
+    /** What a screen holds that could be lost. */
+    private record Stake(Map<String, String> fields, Map<String, String> selections) {}
 
     @Override
     public String name() {
@@ -53,7 +54,7 @@ public final class StateLossOracle implements CheckOracle {
         if (state.isEmpty()) {
             return Optional.empty();
         }
-        String occasion = stakeAt(step).place() + state;
+        String occasion = places.of(step) + state;
         Optional<Check> next = Treatments.next(CHECKS, occasions.checksOf(occasion), run);
         next.ifPresent(check -> occasions.countCheck(occasion));
         return next;
@@ -63,7 +64,7 @@ public final class StateLossOracle implements CheckOracle {
         Screen screen = History.screen(step);
         Stake stake = stakes.get(screen);
         if (stake == null) {
-            stake = new Stake(Names.place(step), ScreenState.fields(screen), ScreenState.selections(screen));
+            stake = new Stake(ScreenState.fields(screen), ScreenState.selections(screen));
             stakes.put(screen, stake);
         }
         return stake;
@@ -86,7 +87,7 @@ public final class StateLossOracle implements CheckOracle {
                 state.append(sent ? " sent " + Names.withoutRow(field.getKey()) : "");
             }
             if (History.screen(previous).layer() == Layer.DIALOG && screen.layer() == Layer.ACTIVITY) {
-                state.append(" closed ").append(earlier.place());
+                state.append(" closed ").append(places.of(previous));
             }
             Map<String, String> was = earlier.selections();
             for (Map.Entry<String, String> now : stake.selections().entrySet()) {

@@ -3,29 +3,27 @@ package dev.fumble.strategies.internal.common;
 import dev.fumble.core.screen.Widget;
 import dev.fumble.core.screen.Widget.Trait;
 import java.util.Locale;
-import java.util.regex.Pattern;
 
 /** What the words on a widget say about it. */
 public final class Labels {
-    private static final Pattern CONFIRMING = Pattern.compile(
-            "(?<![a-z])(button1|ok|save|add|done|create|submit|send|log ?in|sign ?(in|up)|register|next|continue"
-                    + "|apply|search|go|confirm|connect|set|update|yes)(?![a-z])");
-    private static final Pattern DISMISSING =
-            Pattern.compile("(?<![a-z])(cancel|close|back|discard|navigate up|more options)(?![a-z])");
-    private static final Pattern CANCELLING = Pattern.compile("(?<![a-z])(cancel|close|no)$");
+    private static final Phrases CONFIRMING =
+            Phrases.anywhere("button1|ok|save|add|done|create|submit|send|log ?in|sign ?(in|up)|register|next|continue"
+                    + "|apply|search|go|confirm|connect|set|update|yes");
+    private static final Phrases DISMISSING = Phrases.anywhere("cancel|close|back|discard|navigate up|more options");
+    private static final Phrases CANCELLING = Phrases.atTheEnd("cancel|close|no");
 
     private Labels() {}
 
     public static boolean confirms(Widget button) {
-        return CONFIRMING.matcher(words(button)).find();
+        return CONFIRMING.areOn(button);
     }
 
     public static boolean dismisses(Widget button) {
-        return DISMISSING.matcher(words(button)).find();
+        return DISMISSING.areOn(button);
     }
 
     public static boolean cancels(Widget button) {
-        return CANCELLING.matcher(words(button)).find();
+        return CANCELLING.areOn(button);
     }
 
     /** The id and label of a widget as lower-case words. */
@@ -51,6 +49,15 @@ public final class Labels {
             }
         }
         return letters.toString();
+    }
+
+    public static boolean hasLetter(String label) {
+        for (int i = 0; i < label.length(); i++) {
+            if (Character.isLetter(label.codePointAt(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Tells a widget from the others of its screen, whatever it shows at the moment. */

@@ -12,7 +12,7 @@ public final class Recent {
 
     private Recent() {}
 
-    public static <V> Map<String, V> map() {
+    public static <K, V> Map<K, V> map() {
         return map(MOST_KEYS);
     }
 

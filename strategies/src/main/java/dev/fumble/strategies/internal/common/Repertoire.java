@@ -4,6 +4,7 @@ import dev.fumble.core.event.Event;
 import dev.fumble.core.extension.Run;
 import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Screen.Layer;
+import dev.fumble.core.screen.Widget;
 import dev.fumble.core.trace.Step;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Actions that proved worth repeating under a disturbance, by the place where they can be done. */
 public final class Repertoire {
+    /** For what is worked out for an act: those of about forty places. */
+    public static final int ACTS_WORTH_REMEMBERING = 1000;
+
     /** The oldest are forgotten, so that looking through a place stays cheap. */
     private static final int MOST_PER_PLACE = 24;
 
@@ -88,12 +92,8 @@ public final class Repertoire {
         }
         List<Act> available = new ArrayList<>();
         for (Act act : here) {
-            if (act.press()
-                    .target()
-                    .orElseThrow()
-                    .find(screen)
-                    .filter(Widgets::isUsable)
-                    .isPresent()) {
+            Widget target = act.press().target().orElseThrow().find(screen).orElse(null);
+            if (target != null && Widgets.isUsable(target)) {
                 available.add(act);
             }
         }

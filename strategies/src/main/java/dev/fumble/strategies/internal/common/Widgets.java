@@ -22,13 +22,23 @@ public final class Widgets {
     }
 
     public static List<Widget> with(Screen screen, Trait trait) {
-        List<Widget> found = new ArrayList<>();
-        for (Widget widget : screen.widgets()) {
-            if (widget.is(trait) && isUsable(widget)) {
-                found.add(widget);
+        List<Widget> all = screen.widgetsWith(trait);
+        for (int i = 0; i < all.size(); i++) {
+            if (!isUsable(all.get(i))) {
+                return usable(all);
             }
         }
-        return found;
+        return all;
+    }
+
+    private static List<Widget> usable(List<Widget> widgets) {
+        List<Widget> usable = new ArrayList<>();
+        for (Widget widget : widgets) {
+            if (isUsable(widget)) {
+                usable.add(widget);
+            }
+        }
+        return usable;
     }
 
     /** What can be tapped, apart from fields and the rows of lists. */
@@ -58,7 +68,7 @@ public final class Widgets {
     }
 
     public static List<Widget> rows(Widget list) {
-        return list.children().stream().filter(Widgets::isUsable).toList();
+        return usable(list.children());
     }
 
     /** A widget and all that it holds. */

@@ -4,7 +4,6 @@ import dev.fumble.core.screen.Widget;
 import dev.fumble.core.screen.Widget.Trait;
 import java.util.List;
 import java.util.random.RandomGenerator;
-import java.util.regex.Pattern;
 
 /** Ordinary text for a field, going by its input type, its hint and its id. */
 public final class Words {
@@ -47,9 +46,9 @@ public final class Words {
             new Clue("date|birthday", DATES),
             new Clue("time", TIMES));
 
-    private record Clue(Pattern words, List<String> texts) {
+    private record Clue(Phrases words, List<String> texts) {
         Clue(String words, List<String> texts) {
-            this(Pattern.compile("(?<![a-z])(" + words + ")(?![a-z])"), texts);
+            this(Phrases.anywhere(words), texts);
         }
     }
 
@@ -104,12 +103,12 @@ public final class Words {
         if (variation == EMAIL || variation == WEB_EMAIL) {
             return EMAILS;
         }
-        String words = Labels.words(field);
-        return CLUES.stream()
-                .filter(clue -> clue.words().matcher(words).find())
-                .map(Clue::texts)
-                .findFirst()
-                .orElse(PLAIN);
+        for (Clue clue : CLUES) {
+            if (clue.words().areOn(field)) {
+                return clue.texts();
+            }
+        }
+        return PLAIN;
     }
 
     private static String pick(List<String> texts, RandomGenerator random) {

@@ -10,7 +10,7 @@ import dev.fumble.core.screen.Widget.Trait;
 import dev.fumble.core.trace.Step;
 import dev.fumble.strategies.internal.common.Events;
 import dev.fumble.strategies.internal.common.Focus;
-import dev.fumble.strategies.internal.common.Labels;
+import dev.fumble.strategies.internal.common.Phrases;
 import dev.fumble.strategies.internal.common.Places;
 import dev.fumble.strategies.internal.common.Recent;
 import dev.fumble.strategies.internal.common.Weights;
@@ -21,12 +21,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 
 /** Gets past introductions and long forms, keeps house in lists, and returns to the screens that are rarely seen. */
 public final class DepthStrategy implements Strategy {
-    private static final Pattern ONWARD = Pattern.compile(
-            "(?<![a-z])(allow|skip|next|get started|agree|accept|got it|continue|finish|done)(?![a-z])");
+    private static final Phrases ONWARD =
+            Phrases.anywhere("allow|skip|next|get started|agree|accept|got it|continue|finish|done");
 
     /** Introductions are over by then, and a later Next is more likely a player's. */
     private static final int OPENING_EVENTS = 10;
@@ -122,9 +121,8 @@ public final class DepthStrategy implements Strategy {
         }
         boolean fields = !Widgets.with(screen, Trait.EDITABLE).isEmpty();
         if (!fields && (notes.events < OPENING_EVENTS || screen.layer() == Layer.FOREIGN)) {
-            List<Widget> onward = Widgets.buttons(screen).stream()
-                    .filter(button -> ONWARD.matcher(Labels.words(button)).find())
-                    .toList();
+            List<Widget> onward =
+                    Widgets.buttons(screen).stream().filter(ONWARD::areOn).toList();
             if (!onward.isEmpty()) {
                 return new Option(
                         Weights.FLEETING,

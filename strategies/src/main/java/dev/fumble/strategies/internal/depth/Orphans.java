@@ -38,7 +38,7 @@ final class Orphans {
     private final Ways ways;
 
     /** By a list and a spot. */
-    private final Map<String, Double> tries = Recent.map();
+    private final Map<Map.Entry<String, String>, Double> tries = Recent.map();
 
     /** By a text and a spot. */
     private final Map<String, Map<String, Mention>> mentions = Recent.map(MOST_TEXTS);
@@ -60,7 +60,7 @@ final class Orphans {
      */
     private record Mention(String spot, String list, String screenId, Screen screen, Widget widget) {}
 
-    private record Use(Widget list, int row, Mention mention, String key) {}
+    private record Use(Widget list, int row, Mention mention, Map.Entry<String, String> key) {}
 
     Orphans(Recipes recipes, Ways ways) {
         this.recipes = recipes;
@@ -103,7 +103,7 @@ final class Orphans {
             String name = nameOf(list.children().get(row));
             for (Mention mention : mentions.getOrDefault(name, Map.of()).values()) {
                 if (!mention.list().equals(listKey)) {
-                    String key = listKey + " " + mention.spot();
+                    Map.Entry<String, String> key = Map.entry(listKey, mention.spot());
                     if (tries.getOrDefault(key, 0.0) < TRIES_PER_SPOT) {
                         return Optional.of(new Use(list, row, mention, key));
                     }
@@ -115,7 +115,7 @@ final class Orphans {
 
     /** The first text with a letter in it. */
     private static String nameOf(Widget part) {
-        String name = Labels.letters(part.text()).isEmpty() ? "" : part.text();
+        String name = Labels.hasLetter(part.text()) ? part.text() : "";
         for (int i = 0; name.isEmpty() && i < part.children().size(); i++) {
             name = nameOf(part.children().get(i));
         }

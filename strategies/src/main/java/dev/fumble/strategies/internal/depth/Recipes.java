@@ -10,8 +10,6 @@ import dev.fumble.strategies.internal.common.Events;
 import dev.fumble.strategies.internal.common.Labels;
 import dev.fumble.strategies.internal.common.Widgets;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,10 +34,12 @@ final class Recipes {
     /** The list of an activity's own window that has the most rows. */
     static Optional<Widget> mainList(Screen screen) {
         List<Widget> lists = screen.layer() == Layer.ACTIVITY ? Widgets.with(screen, Trait.LIST) : List.of();
-        return lists.isEmpty()
-                ? Optional.empty()
-                : Optional.of(Collections.max(
-                        lists, Comparator.comparingInt(list -> list.children().size())));
+        Widget main = null;
+        for (int i = 0; i < lists.size(); i++) {
+            Widget list = lists.get(i);
+            main = main == null || list.children().size() > main.children().size() ? list : main;
+        }
+        return Optional.ofNullable(main);
     }
 
     static boolean touchesRow(Screen screen, Widget list, Event event) {

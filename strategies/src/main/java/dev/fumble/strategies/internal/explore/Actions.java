@@ -38,7 +38,7 @@ final class Actions {
     private static final int MOST_TWINS = 3;
 
     /** Longer than splash screens and most polls last. */
-    private static final Duration WAIT = Duration.ofSeconds(5);
+    private static final Event WAIT = Event.pause(Duration.ofSeconds(5));
 
     private final Screen screen;
     private final Predicate<String> supported;
@@ -215,7 +215,7 @@ final class Actions {
     private void addUntargeted() {
         boolean idle = actions.isEmpty();
         addPlain(Action.BACK, BACK, Event.back());
-        addPlain("wait", idle ? 1 : RARE, Event.pause(WAIT));
+        addPlain("wait", idle ? 1 : RARE, WAIT);
         if (screen.layer() == Screen.Layer.ACTIVITY) {
             addPlain("menu", MENU_KEY, Event.menu());
         }

@@ -34,9 +34,6 @@ public final class LifecycleStrategy implements Strategy {
     /** A turned or split screen stays so for about this many events. */
     private static final int STAY = 8;
 
-    /** Those of about forty places. */
-    private static final int ACTS_REMEMBERED = 1000;
-
     private static final List<Agenda.Item> AT_REST = List.of(
             Agenda.Item.of("double rotation", Event.rotate(), Event.rotate()),
             Agenda.Item.of("recreation", FORGET_ACTIVITIES, Event.background(), KEEP_ACTIVITIES),
@@ -50,7 +47,7 @@ public final class LifecycleStrategy implements Strategy {
             Agenda.Item.of("split screen", Event.setting("splitScreen", "on")));
 
     /** By the number of their act. They are offered again at every step. */
-    private final Map<Integer, List<Agenda.Item>> interruptions = Recent.map(ACTS_REMEMBERED);
+    private final Map<Integer, List<Agenda.Item>> interruptions = Recent.map(Repertoire.ACTS_WORTH_REMEMBERING);
 
     private final Repertoire workers = new Repertoire();
     private final Agenda agenda = new Agenda(this::offer);

@@ -15,6 +15,7 @@ import dev.fumble.strategies.internal.common.Repertoire;
 import dev.fumble.strategies.internal.common.Repertoire.Act;
 import dev.fumble.strategies.internal.common.Weights;
 import dev.fumble.strategies.internal.common.Widgets;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,9 @@ public final class OtherAppsStrategy implements Strategy {
     private final Map<String, Request> requests = Recent.map();
 
     private final Repertoire askers = new Repertoire();
+
+    /** By the number of their act. They are looked up again at every step. */
+    private final Map<Integer, String> keys = Recent.map(Repertoire.ACTS_WORTH_REMEMBERING);
 
     private static final class Notes {
         /** The request that the live screen answers. */
@@ -173,9 +177,11 @@ public final class OtherAppsStrategy implements Strategy {
         }
         Notes notes = notesOf(run);
         Request saver = notes.saver;
-        List<Request> made = acts.stream()
-                .map(act -> requests.computeIfAbsent(key(run.lastStep(), act), unused -> new Request()))
-                .toList();
+        List<Request> made = new ArrayList<>();
+        for (Act act : acts) {
+            String key = keys.computeIfAbsent(act.number(), unused -> key(run.lastStep(), act));
+            made.add(requests.computeIfAbsent(key, unused -> new Request()));
+        }
         for (int i = 0; saver != null && i < acts.size(); i++) {
             Request importer = made.get(i);
             if (importer.awaitsFileOf(saver) && !notes.importers.contains(importer)) {

@@ -50,6 +50,7 @@ final class Request {
     /** Whether to make its file for one of {@code others}. They may be out of reach afterwards, so this ends. */
     boolean isWorthExportingFor(List<Request> others) {
         return exports < ASKS_PER_ANSWER * TRIPS_PER_PAIR
+                && offered.contains(Answers.SAVE)
                 && others.stream().anyMatch(other -> other.awaitsFileOf(this));
     }
 
