@@ -62,21 +62,6 @@ public record Route(List<Event> events, List<String> screens) {
         return !screens.get(from).isEmpty() && screens.get(from).equals(screens.get(to));
     }
 
-    /** Leaves out every loop that lies between {@code from} and {@code to}. */
-    public Route withoutLoops(int from, int to) {
-        Route route = this;
-        int end = to;
-        for (int start = from; start < end; start++) {
-            int back = end;
-            while (back > start && !route.isLoop(start, back)) {
-                back--;
-            }
-            route = route.without(start, back);
-            end -= back - start;
-        }
-        return route;
-    }
-
     public Sequence sequence() {
         return Sequence.of(events);
     }

@@ -12,10 +12,13 @@ import java.util.function.BooleanSupplier;
 /** Takes events out of a route, and simplifies what it types, for as long as it still shows its finding. */
 final class Shrinker {
     /** Up to this length every loop, event and pair of neighbours is tried, which catches a detour and its way back. */
-    private static final int SHORT_ROUTE = 16;
+    static final int SHORT_ROUTE = 16;
 
     /** Up to this length every run of neighbours is tried. Their number grows with the square of it. */
     private static final int TINY_ROUTE = 8;
+
+    /** Each shortcut keeps this many times the events of the one before. */
+    private static final int GROWTH = 3;
 
     /** A bug that needs a disturbance mostly needs it among this many last events. */
     private static final int ENDING = 6;
@@ -37,41 +40,86 @@ final class Shrinker {
 
     private final Judge judge;
     private final BooleanSupplier mayGoOn;
-    private final Set<List<Event>> rejected = new HashSet<>();
+    private final Set<List<Event>> rejected;
     private Route best;
     private boolean hasShown;
+    private boolean hasTriedWaiting;
 
-    private Shrinker(Route route, Judge judge, BooleanSupplier mayGoOn) {
+    private Shrinker(Route route, Set<List<Event>> rejected, Judge judge, BooleanSupplier mayGoOn) {
         this.best = route;
+        this.rejected = rejected;
         this.judge = judge;
         this.mayGoOn = mayGoOn;
     }
 
     static Route shrink(Route route, Judge judge, BooleanSupplier mayGoOn) {
-        Shrinker shrinker = new Shrinker(route, judge, mayGoOn);
-        shrinker.takeShortcut();
-        shrinker.removeEarlyDisturbances();
-        // Shrinking a route that does not replay would spend the whole budget on misses.
-        if (!shrinker.hasShown && !shrinker.replay(route)) {
-            return route;
-        }
-        shrinker.waitInstead();
-        shrinker.removeAllThatCanGo();
-        shrinker.shortenTheWait();
-        Route withOwnTexts = shrinker.best;
-        shrinker.simplifyPresses();
-        shrinker.simplifyTexts();
-        if (!shrinker.best.equals(withOwnTexts)) {
-            shrinker.removeAllThatCanGo();
-        }
+        return shrink(route, new HashSet<>(), judge, mayGoOn);
+    }
+
+    /** It tries no candidate that is among the {@code rejected}, and adds those that miss. */
+    static Route shrink(Route route, Set<List<Event>> rejected, Judge judge, BooleanSupplier mayGoOn) {
+        Shrinker shrinker = new Shrinker(route, rejected, judge, mayGoOn);
+        shrinker.shrink();
         return shrinker.best;
+    }
+
+    private void shrink() {
+        // The screens of a finding from an earlier campaign are not known until it is replayed.
+        if (best.screens().stream().allMatch(String::isEmpty) && !showsAtAll()) {
+            return;
+        }
+        takeShortcut();
+        removeDetours();
+        if (!showsAtAll()) {
+            return;
+        }
+        removeWhatIsEverywhere();
+        removeAllThatCanGo();
+        shortenTheWait();
+        Route withOwnTexts = best;
+        simplifyPresses();
+        simplifyTexts();
+        if (!best.equals(withOwnTexts)) {
+            removeAllThatCanGo();
+        }
+    }
+
+    /** Shrinking a route that does not replay would spend the whole budget on misses. */
+    private boolean showsAtAll() {
+        return hasShown || replay(best);
+    }
+
+    /** Takes the direct way through ever smaller windows. That seldom loses the way, as taking out a whole window does. */
+    private void removeDetours() {
+        for (int size = best.size() / 2;
+                size > 1 && best.size() > SHORT_ROUTE;
+                size = Math.min(size, best.size()) / 2) {
+            int before = best.size();
+            // From the end, so that what a success takes out besides does not move the windows that are left.
+            for (int to = before - 1; to > 0; to = Math.min(to - size, best.size() - 1)) {
+                tryInstead(DirectWays.through(best, Math.max(0, to - size), to));
+            }
+            // Each of these costs a whole replay, which is not spent until both halves and all quarters have failed.
+            if (best.size() == before && size <= before / 4) {
+                if (!showsAtAll()) {
+                    return;
+                }
+                removeWhatIsEverywhere();
+            }
+        }
+    }
+
+    private void removeWhatIsEverywhere() {
+        removeEarlyDisturbances();
+        waitInstead();
     }
 
     /** When a timer or the end of a song brings the bug, most events only pass the time, and yet none of them could go. */
     private void waitInstead() {
-        if (best.size() <= TINY_ROUTE) {
+        if (best.size() <= TINY_ROUTE || hasTriedWaiting) {
             return;
         }
+        hasTriedWaiting = true;
         // After a hurried event, the bug needs only that the app is let finish.
         if (!best.events().get(best.size() - 2).settles()) {
             return;
@@ -141,11 +189,16 @@ final class Shrinker {
 
     /**
      * Most bugs need only the way to their screen and the last few events. Trying that first, with ever more of the last
-     * events, costs a few short replays where removing chunks costs many long ones.
+     * events, costs a few short replays where removing chunks costs many long ones. The first events often matter too:
+     * they pass an introduction whose pages look alike, grant a permission or make an item.
      */
     private void takeShortcut() {
-        for (int kept = 1; kept < best.size() / 2; kept *= 2) {
-            if (tryInstead(best.withoutLoops(0, best.size() - kept))) {
+        int size = best.size();
+        for (int kept = 1; kept < size / 2; kept *= GROWTH) {
+            if (tryInstead(DirectWays.through(best, 0, size - kept))) {
+                return;
+            }
+            if (kept > TINY_ROUTE && kept < size / 3 && tryInstead(DirectWays.through(best, kept, size - kept))) {
                 return;
             }
         }
@@ -163,20 +216,13 @@ final class Shrinker {
         tryInstead(calm);
     }
 
-    /** Tries ever smaller windows: first without the whole of one, and then without the loops in it. */
+    /** Tries the route without each of ever smaller windows. */
     private void removeWindows() {
         for (int size = best.size() / 2; size >= 1; size = Math.min(size, best.size()) / 2) {
-            // From the end, so that what a success takes out besides does not move the windows that are left.
             for (int to = best.size() - (size > 1 ? 1 : 0);
                     to > 0 && best.size() > SHORT_ROUTE;
                     to = Math.min(to - size, best.size())) {
-                int from = Math.max(0, to - size);
-                Route direct = best.withoutLoops(from, to);
-                // A window that is mostly loops is likely to hold a stretch of the way that is needed.
-                boolean loopy = best.size() - direct.size() >= (to - from) / 2;
-                if (!loopy || !tryInstead(direct)) {
-                    tryInstead(best.without(from, to));
-                }
+                tryInstead(best.without(Math.max(0, to - size), to));
             }
         }
     }

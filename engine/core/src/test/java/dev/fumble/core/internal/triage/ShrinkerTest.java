@@ -8,6 +8,7 @@ import dev.fumble.core.internal.observe.Route;
 import dev.fumble.core.screen.Selector;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,6 +52,23 @@ class ShrinkerTest {
                 candidate -> {
                     assertThat(candidate.size()).isLessThanOrEqualTo(3);
                     return candidate.events().equals(needed) ? Optional.of(candidate) : Optional.empty();
+                },
+                () -> true);
+
+        assertThat(result.events()).isEqualTo(needed);
+    }
+
+    @Test
+    void nor_does_one_that_also_needs_the_first_events() {
+        Route route = new Route(
+                IntStream.range(0, 300).mapToObj(ShrinkerTest::numbered).toList(), Collections.nCopies(301, "a"));
+        List<Event> needed = List.of(numbered(2), numbered(6), numbered(299));
+
+        Route result = Shrinker.shrink(
+                route,
+                candidate -> {
+                    assertThat(candidate.size()).isLessThan(20);
+                    return Optional.of(candidate).filter(shown -> shown.events().containsAll(needed));
                 },
                 () -> true);
 
