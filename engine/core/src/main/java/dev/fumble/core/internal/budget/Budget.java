@@ -141,6 +141,11 @@ public final class Budget {
         return !aborted && sinceStart().minus(elapsed()).compareTo(limit) < 0;
     }
 
+    /** Whether time that the confirmations have left over may go to shrinking. */
+    public synchronized boolean mayPolish() {
+        return !hurried && mayConfirm();
+    }
+
     public synchronized Optional<StopReason> stopReason() {
         return isOver() ? Optional.ofNullable(reason) : Optional.empty();
     }

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -45,10 +46,10 @@ public final class Triage implements AutoCloseable {
     private final CheckTriage checks;
 
     /** One of these can cost as much as ten others, so near the end they go last. */
-    private final Queue<Unfinished> hard = new ConcurrentLinkedQueue<>();
+    private final Queue<Shrinking> hard = new ConcurrentLinkedQueue<>();
 
-    /** A finding that has been shrunk as far as {@code best}. */
-    private record Unfinished(Findings.Case subject, Route best) {}
+    /** Confirmed with many steps, because the time for shrinking had ended. They get what time is left over. */
+    private final Queue<Shrinking> rough = new ConcurrentLinkedQueue<>();
 
     private record Confirmation(
             Sighting sighting,
@@ -94,16 +95,16 @@ public final class Triage implements AutoCloseable {
         while (budget.mayConfirm()) {
             // Once it is late, those that were put off have had their shrinking, and so are the cheapest to confirm.
             boolean late = !budget.mayShrink();
-            Unfinished putOff = late || findings.waitingCrashes() == 0 ? hard.poll() : null;
+            Shrinking putOff = late || findings.waitingCrashes() == 0 ? hard.poll() : null;
             Optional<Findings.Case> next = putOff == null ? findings.next(false) : Optional.empty();
             if (putOff != null) {
-                settle(
-                        putOff.subject(),
-                        late ? putOff.best() : shrink(putOff, fullShrinking() - Cost.LEAST_SHRINKING, warm),
-                        warm);
+                if (!late) {
+                    shrink(putOff, cost.allowance(fullShrinking() - putOff.spent(), budget), warm);
+                }
+                settle(putOff, warm);
             } else if (next.isPresent()) {
                 take(next.get(), warm);
-            } else if (checks.spent() >= checksLimit || !checks.takeOne(warm)) {
+            } else if ((checks.spent() >= checksLimit || !checks.takeOne(warm)) && !polishOne(warm)) {
                 return;
             }
         }
@@ -116,21 +117,35 @@ public final class Triage implements AutoCloseable {
 
     private void take(Findings.Case subject, Device warm) {
         boolean mayPutOff = budget.isOver() ? budget.mayShrink() && findings.waitingCrashes() > 0 : budget.isShort();
-        int allowance = mayPutOff ? Cost.LEAST_SHRINKING : fullShrinking();
-        long spentBefore = cost.spent();
-        Route shrunk = shrink(new Unfinished(subject, subject.route()), allowance, warm);
-        if (mayPutOff && cost.spent() - spentBefore >= allowance) {
-            hard.add(new Unfinished(subject, shrunk));
+        Shrinking work = new Shrinking(subject);
+        shrink(work, cost.allowance(mayPutOff ? Cost.LEAST_SHRINKING : fullShrinking(), budget), warm);
+        if (mayPutOff && !work.isFinished()) {
+            hard.add(work);
         } else {
-            settle(subject, shrunk, warm);
+            settle(work, warm);
         }
+    }
+
+    /** The finding keeps its steps unless the shorter ones are confirmed as well. */
+    private boolean polishOne(Device warm) {
+        Shrinking work = budget.mayPolish() ? rough.poll() : null;
+        if (work == null) {
+            return false;
+        }
+        int before = work.best().size();
+        long limit = cost.spent() + fullShrinking() - work.spent();
+        shrink(work, () -> budget.mayPolish() && cost.spent() < limit, warm);
+        if (work.best().size() < before) {
+            conclude(confirm(work.subject(), work.best(), warm));
+        }
+        return true;
     }
 
     private int fullShrinking() {
         return SHRINK_BUDGET * budget.generosity();
     }
 
-    private Route shrink(Unfinished work, int allowance, Device warm) {
+    private void shrink(Shrinking work, BooleanSupplier mayGoOn, Device warm) {
         String id = work.subject().sighting().id();
         Shrinker.Judge judge = candidate -> {
             Replayer.Outcome outcome = replayer.replaySkipping(
@@ -138,25 +153,34 @@ public final class Triage implements AutoCloseable {
             account(outcome, warm);
             return outcome.sightingOf(id).map(seen -> Route.of(outcome.trace()));
         };
-        long spentBefore = cost.spent();
-        Route shrunk = Shrinker.shrink(work.best(), judge, cost.allowance(allowance, budget));
+        work.goOn(judge, cost, mayGoOn);
         LOG.debug(
                 "Shrank {} from {} to {} events at a cost of {}",
                 id,
+                work.subject().route().size(),
                 work.best().size(),
-                shrunk.size(),
-                cost.spent() - spentBefore);
-        return shrunk;
+                work.spent());
     }
 
-    private void settle(Findings.Case subject, Route shrunk, Device warm) {
+    private void settle(Shrinking work, Device warm) {
+        Findings.Case subject = work.subject();
+        Route shrunk = work.best();
         Route whole = subject.route();
         Confirmation best = confirm(subject, shrunk, warm);
         if (best.hits() < best.tries() && shrunk.size() < whole.size()) {
             Confirmation original = confirm(subject, whole, warm);
             best = original.hits() > best.hits() ? original : best;
         }
-        findings.conclude(best.sighting(), best.route().sequence(), best.hits(), best.tries(), best.log());
+        conclude(best);
+        boolean sure =
+                best.hits() == FindingRecord.REPLAYS_TO_CONFIRM && best.route().equals(shrunk);
+        if (sure && !work.isFinished() && work.spent() < fullShrinking() && shrunk.size() > Shrinker.SHORT_ROUTE) {
+            rough.add(work);
+        }
+    }
+
+    private void conclude(Confirmation result) {
+        findings.conclude(result.sighting(), result.route().sequence(), result.hits(), result.tries(), result.log());
     }
 
     /** Replays just as {@code fuzz replay} will, the last time in a new process. If cancelled, it counts no try. */

@@ -23,9 +23,13 @@ import dev.fumble.core.testing.Page;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TriageTest {
     private static final int TAPS_TO_OVERFLOW = 40;
@@ -41,6 +45,7 @@ class TriageTest {
                     throw new IllegalStateException("count");
                 }
             });
+            page.button("idle", () -> {});
             for (String name : EASY) {
                 page.button(name, () -> {
                     throw new IllegalStateException(name);
@@ -58,18 +63,7 @@ class TriageTest {
         report(findings, "count", TAPS_TO_OVERFLOW);
         EASY.forEach(name -> report(findings, name, 1));
         List<List<Integer>> confirmedBeforeEachConfirmation = new ArrayList<>();
-        DeviceFactory watched = new DeviceFactory() {
-            @Override
-            public String name() {
-                return devices.name();
-            }
-
-            @Override
-            public Device open() {
-                confirmedBeforeEachConfirmation.add(confirmedLengths(findings));
-                return devices.open();
-            }
-        };
+        DeviceFactory watched = opening(devices, () -> confirmedBeforeEachConfirmation.add(confirmedLengths(findings)));
 
         try (Device warm = devices.open();
                 Triage triage = new Triage(
@@ -85,14 +79,64 @@ class TriageTest {
         assertThat(confirmedLengths(findings)).containsExactly(TAPS_TO_OVERFLOW, 1, 1, 1);
     }
 
+    @ParameterizedTest
+    @CsvSource({"60, true, false", "119, false, true", "121, false, false"})
+    void a_crash_that_was_confirmed_in_haste_gets_the_time_that_is_left(
+            int secondsWhenConfirmed, boolean hurried, boolean polished, @TempDir Path out) {
+        AppModel app = FakeAppModel.DEFAULT;
+        FakeDevices devices = new FakeDevices(launches -> new CounterApp());
+        Oracles oracles = new Oracles(List.of(FakeCampaign.CRASHES), new Object());
+        Findings findings = new Findings(new FindingFolder(out, app), app, oracles);
+        List<Event> padded = IntStream.range(0, 2 * TAPS_TO_OVERFLOW)
+                .mapToObj(x -> Event.tap(Selector.id(x / 8 % 2 == 1 ? "count" : "idle"), x % 100, 0))
+                .toList();
+        report(findings, "count", padded);
+        AtomicLong nanos = new AtomicLong();
+        Budget budget = new Budget(null, 0, nanos::get);
+        budget.start();
+        assertThat(budget.isOver()).isTrue();
+        nanos.set(TimeUnit.SECONDS.toNanos(50));
+        if (hurried) {
+            budget.hurry();
+        }
+        DeviceFactory watched = opening(devices, () -> nanos.set(TimeUnit.SECONDS.toNanos(secondsWhenConfirmed)));
+
+        try (Device warm = devices.open();
+                Triage triage =
+                        new Triage(findings, new Suspicions(), new Replayer(app, devices, oracles), watched, budget)) {
+            triage.finish(warm);
+        }
+
+        assertThat(confirmedLengths(findings).get(0) < padded.size()).isEqualTo(polished);
+    }
+
+    private static DeviceFactory opening(FakeDevices devices, Runnable before) {
+        return new DeviceFactory() {
+            @Override
+            public String name() {
+                return devices.name();
+            }
+
+            @Override
+            public Device open() {
+                before.run();
+                return devices.open();
+            }
+        };
+    }
+
     private static void report(Findings findings, String button, int taps) {
-        String stack = new IllegalStateException(button).toString();
-        findings.report(
-                new Sighting("crash", Finding.of(stack, stack)),
-                Route.of(Sequence.of(IntStream.range(0, taps)
+        report(
+                findings,
+                button,
+                IntStream.range(0, taps)
                         .mapToObj(x -> Event.tap(Selector.id(button), x, 0))
-                        .toList())),
-                () -> "");
+                        .toList());
+    }
+
+    private static void report(Findings findings, String button, List<Event> events) {
+        String stack = new IllegalStateException(button).toString();
+        findings.report(new Sighting("crash", Finding.of(stack, stack)), Route.of(Sequence.of(events)), () -> "");
     }
 
     private static List<Integer> confirmedLengths(Findings findings) {
