@@ -63,27 +63,42 @@ public final class Corpus {
 
         int count;
 
-        @Nullable
-        Item get(String name, boolean mayAdd) {
-            Item item = named.get(name);
-            if (item == null && mayAdd) {
-                item = new Item();
-                named.put(name, item);
-                count++;
+        /** Leaves out those that are new, unless it {@code mayAdd} them. */
+        List<Item> find(Collection<String> names, boolean mayAdd) {
+            List<Item> found = new ArrayList<>(names.size());
+            for (String name : names) {
+                Item item = named.get(name);
+                if (item == null && mayAdd) {
+                    item = newItem();
+                    named.put(name, item);
+                }
+                if (item != null) {
+                    found.add(item);
+                }
             }
-            return item;
+            return found;
         }
 
-        @Nullable
-        Item get(int number, boolean mayAdd) {
-            if (number >= numbered.length) {
-                numbered = Arrays.copyOf(numbered, 2 * number + 1);
+        List<Item> find(int[] numbers, boolean mayAdd) {
+            List<Item> found = new ArrayList<>(numbers.length);
+            for (int number : numbers) {
+                if (number >= numbered.length) {
+                    numbered = Arrays.copyOf(numbered, 2 * number + 1);
+                }
+                if (numbered[number] == null && mayAdd) {
+                    numbered[number] = newItem();
+                }
+                Item item = numbered[number];
+                if (item != null) {
+                    found.add(item);
+                }
             }
-            if (numbered[number] == null && mayAdd) {
-                numbered[number] = new Item();
-                count++;
-            }
-            return numbered[number];
+            return found;
+        }
+
+        private Item newItem() {
+            count++;
+            return new Item();
         }
     }
 
@@ -122,46 +137,33 @@ public final class Corpus {
      * @return the entry that now holds some of them, if this route is the first or the shortest to any
      */
     Optional<Entry> offer(int metric, Collection<String> covered, Arrival arrival) {
-        if (covered.isEmpty()) {
-            return Optional.empty();
-        }
-        Entry entry = null;
-        Items known = items.get(metric);
-        boolean open = isOpen(known);
-        for (String name : covered) {
-            Item item = known.get(name, open);
-            if (item != null && reach(item, arrival) && open) {
-                entry = hand(item, metric, entry == null ? entryFor(arrival) : entry);
-            }
-        }
-        return Optional.ofNullable(entry);
+        boolean open = isOpen(metric);
+        return claim(metric, items.get(metric).find(covered, open), open, arrival);
     }
 
     /** The same for items that are numbered from 0. */
     Optional<Entry> offer(int metric, int[] covered, Arrival arrival) {
+        boolean open = isOpen(metric);
+        return claim(metric, items.get(metric).find(covered, open), open, arrival);
+    }
+
+    private boolean isOpen(int metric) {
+        return entries.size() < MOST_ENTRIES && covered(metric) < MOST_ITEMS;
+    }
+
+    private Optional<Entry> claim(int metric, List<Item> reached, boolean open, Arrival arrival) {
         Entry entry = null;
-        Items known = items.get(metric);
-        boolean open = isOpen(known);
-        for (int number : covered) {
-            Item item = known.get(number, open);
-            if (item != null && reach(item, arrival) && open) {
-                entry = hand(item, metric, entry == null ? entryFor(arrival) : entry);
+        for (Item item : reached) {
+            if (item.lastRun != arrival.run()) {
+                item.lastRun = arrival.run();
+                item.runs++;
+            }
+            if (open && arrival.length() < item.length) {
+                entry = entry == null ? entryFor(arrival) : entry;
+                hand(item, metric, entry);
             }
         }
         return Optional.ofNullable(entry);
-    }
-
-    private boolean isOpen(Items known) {
-        return entries.size() < MOST_ENTRIES && known.count < MOST_ITEMS;
-    }
-
-    /** Counts the run, and says whether no route to the item is as short. */
-    private static boolean reach(Item item, Arrival arrival) {
-        if (item.lastRun != arrival.run()) {
-            item.lastRun = arrival.run();
-            item.runs++;
-        }
-        return arrival.length() < item.length;
     }
 
     private Entry entryFor(Arrival arrival) {
@@ -171,7 +173,7 @@ public final class Corpus {
         return entries.computeIfAbsent(sequence, unused -> new Entry(taken, arrival.ended()));
     }
 
-    private Entry hand(Item item, int metric, Entry to) {
+    private void hand(Item item, int metric, Entry to) {
         Entry from = item.holder;
         if (from != null) {
             from.held.computeIfPresent(metric, (unused, held) -> held.remove(item) && held.isEmpty() ? null : held);
@@ -186,7 +188,6 @@ public final class Corpus {
             holders.get(metric).add(to);
         }
         to.held.computeIfAbsent(metric, unused -> new HashSet<>()).add(item);
-        return to;
     }
 
     int covered(int metric) {
