@@ -5,7 +5,7 @@ import dev.fumble.core.screen.Widget;
 import dev.fumble.os.internal.wm.AppWindow;
 import org.jspecify.annotations.Nullable;
 
-/** The view behind each widget of a screen. Every widget is added and at most two are asked for, so a map would not pay. */
+/** The view behind each widget of a screen. Every widget is added and one is asked for, so a map would not pay. */
 final class Placements {
     private record Link(
             Widget widget,
