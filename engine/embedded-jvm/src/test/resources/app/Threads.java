@@ -244,6 +244,26 @@ public class Threads {
         return "flag after " + Math.round((System.currentTimeMillis() - start) / 10.0) * 10 + " ms";
     }
 
+    /** The expression would need about 2 to the 60 tries, so the reset must end its thread. */
+    public static String backtrack() throws InterruptedException {
+        Thread matching = start(() -> repeat("a", 60).matches("(a|aa?)*\\1b"));
+        long start = System.currentTimeMillis();
+        matching.join(50);
+        return matching.getState() + " after " + Math.round((System.currentTimeMillis() - start) / 10.0) * 10 + " ms";
+    }
+
+    public static String matchQuickly() {
+        String words = repeat("word ", 20_000);
+        String blank = repeat(" ", 1_000_000);
+        long start = System.nanoTime();
+        boolean found = words.matches("[\\w ]*?$") && words.matches(".*") && blank.split("x[yz]").length == 1;
+        return found + " after " + (System.nanoTime() - start) / 1_000_000 + " ms";
+    }
+
+    private static String repeat(String text, int times) {
+        return new String(new char[times]).replace("\0", text);
+    }
+
     public static String commonPool() throws Exception {
         BlockingQueue<String> names = new LinkedBlockingQueue<>();
         CompletableFuture.runAsync(() -> names.add(Thread.currentThread().getName()));

@@ -61,6 +61,16 @@ class SchedulerTest extends WorkerTestBase {
     }
 
     @Test
+    void a_regular_expression_that_backtracks_lets_time_pass_and_others_run() {
+        assertThat(repeated("Threads.backtrack")).isEqualTo("RUNNABLE after 50 ms");
+    }
+
+    @Test
+    void a_regular_expression_that_reads_a_long_text_once_takes_next_to_no_time() {
+        assertThat(repeated("Threads.matchQuickly")).isEqualTo("true after 2 ms");
+    }
+
+    @Test
     void the_common_pool_works_in_every_run() {
         assertThat(repeated("Threads.commonPool")).isEqualTo("ForkJoinPool.commonPool-worker-1 499500 delayed 4");
     }

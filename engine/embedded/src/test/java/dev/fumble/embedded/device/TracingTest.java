@@ -128,7 +128,7 @@ class TracingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"sleep", "deadlock"})
+    @ValueSource(strings = {"sleep", "backtrack", "deadlock"})
     void a_hang_has_the_stack_of_the_main_thread(String action) {
         assertThat(expect(Ending.APP_HUNG, perform(choose(action)))
                         .failure()

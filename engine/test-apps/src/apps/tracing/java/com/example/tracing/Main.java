@@ -25,7 +25,18 @@ import java.util.regex.Pattern;
 /** Starts tasks, compares what was typed, and blocks its main thread in several ways. */
 public class Main extends Activity implements View.OnClickListener {
     private static final String[] ACTIONS = {
-        "task", "post", "service", "compare", "match", "nap", "sleep", "compute", "deadlock", "network", "script"
+        "task",
+        "post",
+        "service",
+        "compare",
+        "match",
+        "nap",
+        "sleep",
+        "compute",
+        "backtrack",
+        "deadlock",
+        "network",
+        "script"
     };
 
     private EditText field;
@@ -77,6 +88,9 @@ public class Main extends Activity implements View.OnClickListener {
                 break;
             case "compute":
                 compute();
+                break;
+            case "backtrack":
+                setTitle(new String(new char[200_000]).replace('\0', ' ').replaceAll(" +x", ""));
                 break;
             case "deadlock":
                 new Semaphore(0).acquireUninterruptibly();

@@ -1,5 +1,6 @@
 package dev.fumble.jvm.internal.agent;
 
+import dev.fumble.jvm.internal.boot.Backtracking;
 import dev.fumble.jvm.internal.boot.ThreadHooks;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,10 @@ final class ThreadPatches {
                     "calendar/AbstractCalendar calendar/Gregorian calendar/JulianCalendar"
                             + " calendar/LocalGregorianCalendar calendar/ZoneInfo locale/provider/CalendarProviderImpl");
 
+    /** The parts of a compiled regular expression that try more than one way. A search for the start is only linear. */
+    private static final String BACKTRACKING =
+            "BmpCharPropertyGreedy Branch CharPropertyGreedy Curly GroupCurly LazyLoop Loop Ques";
+
     private ThreadPatches() {}
 
     static void addTo(Patches patches) {
@@ -53,5 +58,10 @@ final class ThreadPatches {
             patches.of("java/util/".concat(thread), ThreadHooks.class).onEntry("run", "running");
         }
         patches.of("java/lang/InterruptedException", ThreadHooks.class).onEntry("<init>", "noticingInterrupt");
+        patches.of("java/util/regex/Matcher", Backtracking.class).onEntry("search|match", "beginMatch");
+        for (String node : BACKTRACKING.split(" ", -1)) {
+            patches.of("java/util/regex/Pattern$".concat(node), Backtracking.class)
+                    .beforeCall("*", "match", "countTry");
+        }
     }
 }

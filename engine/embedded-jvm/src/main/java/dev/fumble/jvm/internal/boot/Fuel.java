@@ -42,6 +42,14 @@ public final class Fuel {
         }
     }
 
+    /** Burns a whole tank at once, for work outside the app's code that may never come back to it. */
+    static void burnTank() {
+        if (Baton.claim() != null) {
+            left -= TANK + 1;
+            refuel();
+        }
+    }
+
     private static void refuel() {
         Strand self = Baton.claim();
         // What was burnt beyond the last tank comes out of this one.
