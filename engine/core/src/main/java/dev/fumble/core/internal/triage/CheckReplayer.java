@@ -95,7 +95,7 @@ final class CheckReplayer {
     }
 
     private Step skipThrough(StepMaker steps, List<Event> prefix) {
-        Step last = Replayer.skipThrough(device, steps, launch(steps), prefix, step -> false);
+        Step last = replayer.skipThrough(device, steps, launch(steps), prefix, step -> false);
         events += Trace.upTo(last).sequence().size();
         return last;
     }

@@ -24,6 +24,7 @@ public final class Replayer {
     private final AppModel app;
     private final MethodNames methods;
     private final Oracles oracles;
+    private final Counterparts counterparts = new Counterparts();
 
     /**
      * What a replay showed.
@@ -51,7 +52,7 @@ public final class Replayer {
         return new CheckReplayer(this, oracles, device).run(oracle, prefix, check, depth);
     }
 
-    /** As {@link #replay}, but passes over each event that cannot be performed. */
+    /** As {@link #replay}, but aims at {@link Counterparts}, and passes over each event that cannot be performed. */
     Outcome replaySkipping(Device device, List<Event> events, Predicate<Sighting> wanted) {
         StepMaker steps = newSteps();
         List<Sighting> sightings = new ArrayList<>();
@@ -65,7 +66,7 @@ public final class Replayer {
     }
 
     /** Goes on from a step until the events or the app end, or a step is {@code enough}. */
-    static Step skipThrough(Device device, StepMaker steps, Step from, List<Event> events, Predicate<Step> enough) {
+    Step skipThrough(Device device, StepMaker steps, Step from, List<Event> events, Predicate<Step> enough) {
         Step last = from;
         boolean done = enough.test(last);
         // Shrinking puts in events of its own, which a device may lack.
@@ -73,7 +74,8 @@ public final class Replayer {
                 Batches.of(events.stream().filter(device::supports).toList())) {
             int next = 0;
             while (next < batch.size() && !done && last.screen().isPresent()) {
-                List<Event> rest = batch.subList(next, batch.size());
+                List<Event> rest = new ArrayList<>(batch.subList(next, batch.size()));
+                rest.set(0, counterparts.adapt(rest.get(0), last));
                 Observation observation = device.perform(rest);
                 next += observation.performed() + 1;
                 if (observation.performed() > 0 || observation.screen().isEmpty()) {

@@ -23,6 +23,7 @@ import dev.fumble.core.testing.ModelApp;
 import dev.fumble.core.testing.Page;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -139,6 +140,41 @@ class TriageTest {
         }
 
         assertThat(findings.all().get(0).sequence().events()).isEqualTo(found);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 'Delete'", "1, 'Löschen'"})
+    void a_change_of_language_goes_if_it_only_renames_what_later_steps_press(
+            int rowsOnlyInEnglish, String pressed, @TempDir Path out) {
+        FakeDevices devices = new FakeDevices(launches -> new ModelApp() {
+            private boolean german;
+
+            @Override
+            protected void home(Page page) {
+                List<String> rows = new ArrayList<>(german ? List.of("Öffnen", "Löschen") : List.of("Open", "Delete"));
+                rows.addAll(Collections.nCopies(german ? 0 : rowsOnlyInEnglish, "Help"));
+                page.list(rows, row -> {
+                    if (rows.indexOf(row) == 1) {
+                        throw new IllegalStateException("delete");
+                    }
+                });
+            }
+
+            @Override
+            protected void undergo(Event event) {
+                german |= event.kind().equals("setting");
+            }
+        });
+        Findings findings = findingsIn(out);
+        report(findings, "delete", List.of(Event.setting("language", "de-DE"), Event.tap(Selector.text("Löschen"))));
+
+        try (Device warm = devices.open();
+                Triage triage = triage(findings, devices, devices, new Budget(null, 0, () -> 0))) {
+            triage.finish(warm);
+        }
+
+        assertThat(confirmedLengths(findings)).containsExactly(1 + rowsOnlyInEnglish);
+        assertThat(findings.all().get(0).sequence().events()).endsWith(Event.tap(Selector.text(pressed)));
     }
 
     private Findings findingsIn(Path out) {
