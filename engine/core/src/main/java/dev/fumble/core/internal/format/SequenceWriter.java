@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.CharUtils;
 
@@ -19,6 +20,11 @@ public final class SequenceWriter {
     private SequenceWriter() {}
 
     public static String write(SequenceFile file) {
+        return write(file, SequenceWriter::event);
+    }
+
+    /** {@code lines} must answer as {@link #event} does, and may remember its answers. */
+    public static String write(SequenceFile file, Function<Event, String> lines) {
         StringBuilder out = new StringBuilder("format: " + SequenceFile.FORMAT + "\n");
         String app = file.app();
         if (app != null) {
@@ -32,19 +38,20 @@ public final class SequenceWriter {
                     .append(Texts.quoted(finding.signature()))
                     .append('\n');
         }
-        appendList(out, "", "events", file.sequence().events());
+        appendList(out, "", "events", file.sequence().events(), lines);
         Check check = finding == null ? null : finding.check();
         if (check != null) {
             out.append("check:\n  treatment: ").append(check.treatment().size()).append('\n');
-            appendList(out, "  ", "control", check.control());
+            appendList(out, "  ", "control", check.control(), lines);
         }
         return out.toString();
     }
 
-    private static void appendList(StringBuilder out, String indent, String key, List<Event> events) {
+    private static void appendList(
+            StringBuilder out, String indent, String key, List<Event> events, Function<Event, String> lines) {
         out.append(indent).append(key).append(events.isEmpty() ? ": []\n" : ":\n");
-        events.forEach(
-                event -> out.append(indent).append("  - ").append(event(event)).append('\n'));
+        events.forEach(event ->
+                out.append(indent).append("  - ").append(lines.apply(event)).append('\n'));
     }
 
     /** An event as it stands in a file. */
