@@ -2,7 +2,6 @@ package dev.fumble.strategies.internal.explore;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -72,7 +71,7 @@ final class Navigator {
         Object search = new Object();
         start.place().isFirstMetBy(search);
         Deque<Way> queue = new ArrayDeque<>();
-        extend(null, start.moves(), search, queue);
+        extend(null, start.moves().toArray(new Move[0]), search, queue);
         Way best = null;
         double bestPromise = toBeat;
         for (int i = 0; i < MOST_PLACES && !queue.isEmpty(); i++) {
@@ -93,7 +92,7 @@ final class Navigator {
         return best == null ? null : new Route(moves, best.place());
     }
 
-    private static void extend(@Nullable Way way, List<Move> moves, Object search, Deque<Way> queue) {
+    private static void extend(@Nullable Way way, Move[] moves, Object search, Deque<Way> queue) {
         double discount = (way == null ? 1 : way.discount()) * PER_MOVE;
         for (Move move : moves) {
             Place target = move.target();

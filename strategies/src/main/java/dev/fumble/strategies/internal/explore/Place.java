@@ -1,6 +1,7 @@
 package dev.fumble.strategies.internal.explore;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -17,7 +18,9 @@ final class Place {
     private final String activity;
     private final boolean window;
     private final Map<String, Move> known = new HashMap<>();
-    private List<Move> moves = List.of();
+    /** An array, because a search of the map goes through the moves of hundreds of places. */
+    private Move[] moves = {};
+
     private int approaches;
     private @Nullable Object lastSearch;
 
@@ -46,7 +49,7 @@ final class Place {
 
     void visit(List<Move> offered) {
         approaches = 0;
-        moves = offered;
+        moves = offered.toArray(new Move[0]);
     }
 
     int movesKnown() {
@@ -55,7 +58,7 @@ final class Place {
 
     /** Keeps only the moves of the last visit. */
     void forgetAbsentMoves() {
-        known.values().retainAll(new HashSet<>(moves));
+        known.values().retainAll(new HashSet<>(Arrays.asList(moves)));
     }
 
     /** Marks it, which is cheaper than a set. Strategies are called one at a time, so searches never overlap. */
@@ -78,20 +81,23 @@ final class Place {
     double promiseAbove(double floor, Journey journey) {
         double wariness = 1 + approaches / HALVING_APPROACHES;
         double best = 0;
-        for (int i = 0; i < moves.size(); i++) {
-            Move move = moves.get(i);
-            if (move.mostPromise(journey) > Math.max(best, floor * wariness)) {
-                best = Math.max(best, move.promise(journey));
+        double toBeat = floor * wariness;
+        for (Move move : moves) {
+            double promise = move.mostPromise(journey) > toBeat ? move.promise(journey) : 0;
+            if (promise > best) {
+                best = promise;
+                toBeat = Math.max(toBeat, best);
             }
         }
         return best / wariness;
     }
 
     Optional<Move> back() {
-        return moves.stream().filter(Move::isBack).findFirst();
+        return Arrays.stream(moves).filter(Move::isBack).findFirst();
     }
 
-    List<Move> moves() {
+    /** The caller must not change them. */
+    Move[] moves() {
         return moves;
     }
 

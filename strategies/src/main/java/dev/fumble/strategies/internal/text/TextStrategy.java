@@ -24,7 +24,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 
 /** Puts one telling text into a form that is otherwise proper, and sends it. */
 public final class TextStrategy implements Strategy {
@@ -133,11 +132,20 @@ public final class TextStrategy implements Strategy {
                 byField.add(Editing.withTools(screen, field));
             }
         }
-        int longest = byField.stream().mapToInt(List::size).max().orElse(0);
-        return IntStream.range(0, longest)
-                .boxed()
-                .flatMap(i -> byField.stream().filter(items -> i < items.size()).map(items -> items.get(i)))
-                .toList();
+        return inTurns(byField);
+    }
+
+    private static List<Agenda.Item> inTurns(List<List<Agenda.Item>> lists) {
+        int longest = lists.stream().mapToInt(List::size).max().orElse(0);
+        List<Agenda.Item> all = new ArrayList<>();
+        for (int turn = 0; turn < longest; turn++) {
+            for (List<Agenda.Item> items : lists) {
+                if (turn < items.size()) {
+                    all.add(items.get(turn));
+                }
+            }
+        }
+        return all;
     }
 
     private Map<String, Supplier<String>> texts(Widget field, Run run) {

@@ -104,6 +104,6 @@ class NavigatorTest {
         Move.Hunches hunches = new Move.Hunches(new Hunch(), new Hunch());
         place.visit(place.movesFor(
                 actions, action -> new Move(place, action, inActivity, new Score(), new Lookalikes(), hunches)));
-        return new Journey.View(place, actions, place.moves());
+        return new Journey.View(place, actions, List.of(place.moves()));
     }
 }
