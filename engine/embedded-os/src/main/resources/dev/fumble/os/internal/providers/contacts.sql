@@ -41,4 +41,5 @@ INSERT INTO data (raw_contact_id, mimetype, data1, data2, data3, data4)
   (1, 'email_v2', 'one@example.com', 1, NULL, NULL),
   (3, 'email_v2', 'three@example.com', 2, NULL, NULL),
   (1, 'postal-address_v2', '1 Example Street', 1, NULL, '1 Example Street'),
-  (1, 'contact_event', '1990-06-15', 3, NULL, NULL));
+  (1, 'contact_event', '1990-06-15', 3, NULL, NULL),
+  (2, 'contact_event', '1988-02-29', 3, NULL, NULL));
