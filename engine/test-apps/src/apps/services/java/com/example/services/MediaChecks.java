@@ -117,6 +117,27 @@ final class MediaChecks extends Checks {
         say(file.length() > 0, microphone.read(new byte[160], 0, 160));
     }
 
+    public void recordedVideo() throws IOException {
+        String path = new File(activity.getCacheDir(), "screen.mp4").getPath();
+        MediaRecorder recorder = new MediaRecorder();
+        for (boolean video : new boolean[] {true, false}) {
+            recorder.setAudioSource(MediaRecorder.AudioSource.MIC);
+            if (video) {
+                recorder.setVideoSource(MediaRecorder.VideoSource.SURFACE);
+            }
+            recorder.setOutputFormat(MediaRecorder.OutputFormat.MPEG_4);
+            recorder.setOutputFile(path);
+            recorder.prepare();
+            recorder.start();
+            recorder.stop();
+            MediaMetadataRetriever retriever = new MediaMetadataRetriever();
+            retriever.setDataSource(path);
+            say(
+                    retriever.extractMetadata(MediaMetadataRetriever.METADATA_KEY_VIDEO_WIDTH),
+                    retriever.getFrameAtTime() != null);
+        }
+    }
+
     public void session() {
         MediaSession session = new MediaSession(activity, "tag");
         session.setQueue(Collections.singletonList(new MediaSession.QueueItem(

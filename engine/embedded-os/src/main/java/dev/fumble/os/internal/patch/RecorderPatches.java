@@ -27,11 +27,17 @@ public final class RecorderPatches {
         RECORDING
     }
 
+    /** What native code keeps for a recorder. */
+    private static final class Recording {
+        State state = State.IDLE;
+        boolean hasVideo;
+    }
+
     private RecorderPatches() {}
 
     @Patch(value = RECORDER, methods = "native_setup")
     public static void setUp(MediaRecorder recorder) {
-        Peers.attach(recorder, State.IDLE);
+        Peers.attach(recorder, new Recording());
     }
 
     @Patch(RECORDER)
@@ -56,6 +62,7 @@ public final class RecorderPatches {
             requirePermission(Manifest.permission.CAMERA, "setVideoSource failed.");
         }
         move(recorder, State.HAS_SOURCE, State.IDLE, State.HAS_SOURCE);
+        Peers.of(recorder, Recording.class).hasVideo = true;
     }
 
     @Patch(RECORDER)
@@ -74,8 +81,11 @@ public final class RecorderPatches {
     @Patch(value = RECORDER, methods = "_setOutputFile")
     public static void setOutputFile(MediaRecorder recorder, FileDescriptor file) throws IOException {
         configure(recorder);
+        // Players and retrievers tell by the brand whether there is a picture.
+        String brand = Peers.of(recorder, Recording.class).hasVideo ? "mp42" : "M4A ";
         try {
-            new FileOutputStream(file).write("\0\0\0\020ftypM4A \0\0\0\0".getBytes(StandardCharsets.US_ASCII));
+            new FileOutputStream(file)
+                    .write(("\0\0\0\020ftyp" + brand + "\0\0\0\0").getBytes(StandardCharsets.US_ASCII));
         } catch (IOException e) {
             throw Refusal.of(new IOException("setOutputFile failed.", e));
         }
@@ -88,7 +98,7 @@ public final class RecorderPatches {
 
     @Patch(RECORDER)
     public static Surface getSurface(MediaRecorder recorder) {
-        if (Peers.of(recorder, State.class).compareTo(State.PREPARED) < 0) {
+        if (Peers.of(recorder, Recording.class).state.compareTo(State.PREPARED) < 0) {
             throw Refusal.of(new IllegalStateException("failed to get surface"));
         }
         Surface surface = new Surface();
@@ -114,10 +124,12 @@ public final class RecorderPatches {
     }
 
     private static void move(MediaRecorder recorder, State to, State... from) {
-        if (!List.of(from).contains(Peers.of(recorder, State.class))) {
+        Recording recording = Peers.of(recorder, Recording.class);
+        if (!List.of(from).contains(recording.state)) {
             throw Refusal.of(new IllegalStateException());
         }
-        Peers.attach(recorder, to);
+        recording.state = to;
+        recording.hasVideo &= to != State.IDLE;
     }
 
     private static void requirePermission(String permission, String message) {
