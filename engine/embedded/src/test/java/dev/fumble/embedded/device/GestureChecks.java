@@ -33,7 +33,8 @@ interface GestureChecks {
     @Test
     default void a_drag_presses_long_and_ends_at_its_place_on_the_screen() {
         app().run(choose("Gestures"));
-        assertThat(app().hears(on(PAD, "drag", "x", "25", "y", "90"))).containsExactly("Gestures.longPress");
+        assertThat(app().hears(on(PAD, "drag", "x", "25", "y", "90")))
+                .containsExactlyInAnyOrder("Gestures.longPress", "Gestures.longClick");
         assertThat(app().status()).isEqualTo("180,1296");
     }
 

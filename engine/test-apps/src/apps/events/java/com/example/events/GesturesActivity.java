@@ -25,9 +25,14 @@ public class GesturesActivity extends LoggingActivity {
         GestureDetector gestures = new GestureDetector(this, new Gestures());
         ScaleGestureDetector pinches = new ScaleGestureDetector(this, new Pinches());
         pinches.setQuickScaleEnabled(false);
+        pad.setOnLongClickListener(view -> {
+            log("longClick");
+            return true;
+        });
         pad.setOnTouchListener((view, event) -> {
             gestures.onTouchEvent(event);
             pinches.onTouchEvent(event);
+            view.onTouchEvent(event);
             if (event.getAction() == MotionEvent.ACTION_UP) {
                 status.setText((int) event.getRawX() + "," + (int) event.getRawY());
             }

@@ -72,7 +72,7 @@ public final class Gestures {
                         Stroke.drag(event, widget, sight.screen("").root().bounds());
                 send(sight, Strokes.move(List.of(stroke), Hand.LONG_PRESS, Hand.CAREFUL_MOVE, true));
             }
-            default -> send(sight, Strokes.move(Stroke.pinch(event, bounds), Duration.ZERO, Hand.CAREFUL_MOVE, true));
+            default -> send(sight, Strokes.move(Stroke.pinch(event, bounds), Duration.ZERO, Hand.PINCH, true));
         }
     }
 

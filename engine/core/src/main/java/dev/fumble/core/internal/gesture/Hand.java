@@ -23,6 +23,9 @@ public final class Hand {
     public static final Duration SWIPE = Duration.ofMillis(160);
     public static final Duration CAREFUL_MOVE = Duration.ofMillis(400);
 
+    /** With its rest it ends within the shortest long-press timeout, 400 ms. Moving inside a view does not stop that timer. */
+    public static final Duration PINCH = Duration.ofMillis(160);
+
     /** Gestures that are told apart by their speed need enough moves to measure it. */
     public static final int MOVES_IN_A_STROKE = 8;
 

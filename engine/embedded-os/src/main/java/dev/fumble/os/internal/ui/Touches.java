@@ -101,7 +101,7 @@ final class Touches {
         release();
         press(strokes.get(0).from()).ifPresent(fingers -> {
             fingers.land(strokes.get(1).from());
-            fingers.glide(strokes, Hand.CAREFUL_MOVE);
+            fingers.glide(strokes, Hand.PINCH);
             fingers.restAndLift();
         });
     }
