@@ -43,6 +43,7 @@ final class Actions {
     private final Screen screen;
     private final Predicate<String> supported;
     private final Action.Window window;
+    private final EdgeSwipes edgeSwipes;
     private final boolean hasFields;
     private final List<Action> actions = new ArrayList<>();
     private final Map<String, Integer> twins = new HashMap<>();
@@ -62,6 +63,7 @@ final class Actions {
                 ? Labels.letters(screen.root().label())
                 : "";
         window = new Action.Window(place, title);
+        edgeSwipes = new EdgeSwipes(screen, window);
         hasFields = !Widgets.with(screen, Trait.EDITABLE).isEmpty();
     }
 
@@ -82,7 +84,7 @@ final class Actions {
                 addPresses(widget, list, row);
             }
             addScrolls(widget);
-            addDrawer(widget);
+            addEdgeSwipes(widget, !list.isEmpty());
         }
         boolean holdsRows = widget.is(Trait.LIST);
         String inner = holdsRows ? listName(widget) : list;
@@ -165,19 +167,10 @@ final class Actions {
         return Labels.confirms(widget) ? CONFIRM : Labels.cancels(widget) ? CANCEL : 1;
     }
 
-    /** Some apps have no button for their drawer. Each activity may fill it differently, so it has no lookalike. */
-    private void addDrawer(Widget widget) {
-        if (widget.type().endsWith("DrawerLayout") && widget.children().size() == 1 && supported.test("swipe")) {
-            actions.add(new Action(
-                    window,
-                    " drawer of " + window.place(),
-                    window.place() + " drawer",
-                    1,
-                    Effect.NONE,
-                    "swiperight",
-                    widget,
-                    random -> List.of(Event.of(
-                            "swipe", screen.selectorOf(widget), Map.of("direction", "right", "from", "edge")))));
+    private void addEdgeSwipes(Widget widget, boolean inList) {
+        List<Action> swipes = edgeSwipes.on(widget, inList);
+        if (!swipes.isEmpty() && supported.test("swipe")) {
+            actions.addAll(swipes);
         }
     }
 

@@ -15,6 +15,7 @@ import dev.fumble.strategies.internal.common.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -74,6 +75,35 @@ class ExplorerTest {
         assertThat(campaign.devices.reached())
                 .filteredOn(code -> code.startsWith("under "))
                 .hasSizeGreaterThan(OptionsApp.BEHAVIOURS * 9 / 10);
+    }
+
+    @Test
+    void a_custom_view_is_swiped_from_both_its_sides_and_a_slider_from_neither() {
+        FakeCampaign campaign = new FakeCampaign(launches -> new ModelApp() {
+            @Override
+            protected void home(Page page) {
+                Map.of("range", "android.view.View", "slider", "android.widget.SeekBar")
+                        .forEach((id, type) -> page.widget(Widget.builder(type)
+                                .id(id)
+                                .trait(Trait.TOUCHABLE, true)
+                                .build()));
+            }
+
+            @Override
+            protected void undergo(Event event) {
+                event.target()
+                        .ifPresent(on -> reach(event.kind() + " " + on.id() + " "
+                                + event.arguments().get("direction") + " "
+                                + event.arguments().get("from")));
+            }
+        });
+        campaign.strategies = List.of(new Explorer());
+
+        campaign.run(out, 200);
+
+        assertThat(campaign.devices.reached())
+                .filteredOn(code -> code.startsWith("swipe"))
+                .containsExactlyInAnyOrder("swipe range right edge", "swipe range left edge");
     }
 
     @Test
