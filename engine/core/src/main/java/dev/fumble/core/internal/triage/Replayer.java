@@ -19,7 +19,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Runs a sequence from a clean start and asks the oracles. Each replay stands alone, and teaches the search nothing. */
+/**
+ * Runs a sequence from a clean start and asks the oracles. No replay teaches the search anything, and only those for
+ * shrinking depend on earlier ones, through {@link Counterparts}.
+ */
 public final class Replayer {
     private final AppModel app;
     private final MethodNames methods;
