@@ -1,5 +1,6 @@
 package dev.fumble.core.internal.ci;
 
+import dev.fumble.core.internal.device.Seat;
 import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Selector;
 import dev.fumble.core.screen.Widget;
@@ -29,9 +30,9 @@ record Landmark(
     record Match(Widget widget, boolean sure) {}
 
     static Landmark of(Widget widget, Screen screen, AppTexts texts) {
-        List<Widget> kin = kin(screen, widget.type());
-        List<Widget> peers = only(kin, other -> other.id().equals(widget.id()));
-        List<Widget> namesakes = only(kin, other -> other.label().equals(widget.label()));
+        List<Widget> peers = Seat.peers(widget.type(), widget.id(), screen);
+        List<Widget> namesakes =
+                only(kin(screen, widget.type()), other -> other.label().equals(widget.label()));
         boolean distinct = only(peers, namesakes::contains).size() == 1;
         return new Landmark(
                 screen.activity(),
@@ -53,12 +54,9 @@ record Landmark(
     /** Names come before positions: a position is only ever a guess once the names around it have changed. */
     Optional<Match> find(Selector selector, Screen screen, AppTexts texts) {
         Optional<Widget> exact = selector.find(screen);
-        List<Widget> peers = only(kin(screen, type), widget -> widget.id().equals(id));
-        Optional<Widget> inPlace = peers.size() == this.peers && position < peers.size()
-                ? Optional.of(peers.get(position))
-                : Optional.empty();
+        Optional<Widget> inPlace = new Seat(type, id, position, peers).occupant(screen);
         Optional<Widget> named = exact.filter(widget -> namesIt(selector, widget, screen))
-                .or(() -> byName(screen, peers, texts))
+                .or(() -> byName(screen, Seat.peers(type, id, screen), texts))
                 .or(() -> inPlace.filter(widget -> isUnchanged(widget, screen, texts)));
         return named.map(widget -> new Match(widget, screen.activity().equals(activity)))
                 .or(() -> exact.or(() -> inPlace).map(widget -> new Match(widget, false)));

@@ -2,14 +2,15 @@ package dev.fumble.core.internal.triage;
 
 import dev.fumble.core.event.Event;
 import dev.fumble.core.internal.device.Events;
+import dev.fumble.core.internal.device.Seat;
 import dev.fumble.core.internal.observe.ScreenIdentity;
 import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Selector;
 import dev.fumble.core.screen.Widget;
 import dev.fumble.core.trace.Step;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Finds a widget again whose words have changed, by where it stood. Otherwise no step could be taken out that later ones
@@ -19,13 +20,10 @@ final class Counterparts {
     /** Names hold the app's texts, so their number needs a bound. The next replay teaches what is needed again. */
     private static final int MOST_NAMES = 10_000;
 
-    private final Map<Name, Position> positions = new HashMap<>();
+    private final Map<Name, Seat> seats = new HashMap<>();
 
     /** A selector on the screens of one shape. */
     private record Name(String shape, Selector selector) {}
-
-    /** The widget at {@code index} among the {@code count} that have this type and id. */
-    private record Position(String type, String id, int index, int count) {}
 
     /** The event, aimed at what stands in its widget's place if that widget is not on the step's screen. */
     synchronized Event adapt(Event event, Step now) {
@@ -42,28 +40,16 @@ final class Counterparts {
             remember(name, found, screen);
             return event;
         }
-        Position position = positions.get(name);
-        if (position == null) {
-            return event;
-        }
-        List<Widget> alike = alike(position.type(), position.id(), screen);
-        // All menus have one shape, and one of another length is another menu.
-        return alike.size() == position.count()
-                ? Events.aimedAt(event, screen.selectorOf(alike.get(position.index())))
-                : event;
+        return Optional.ofNullable(seats.get(name))
+                .flatMap(seat -> seat.occupant(screen))
+                .map(widget -> Events.aimedAt(event, screen.selectorOf(widget)))
+                .orElse(event);
     }
 
     private void remember(Name name, Widget widget, Screen screen) {
-        if (positions.size() >= MOST_NAMES) {
-            positions.clear();
+        if (seats.size() >= MOST_NAMES) {
+            seats.clear();
         }
-        List<Widget> alike = alike(widget.type(), widget.id(), screen);
-        positions.put(name, new Position(widget.type(), widget.id(), alike.indexOf(widget), alike.size()));
-    }
-
-    private static List<Widget> alike(String type, String id, Screen screen) {
-        return screen.widgets().stream()
-                .filter(widget -> widget.id().equals(id) && widget.type().equals(type))
-                .toList();
+        seats.put(name, Seat.of(widget, screen));
     }
 }
