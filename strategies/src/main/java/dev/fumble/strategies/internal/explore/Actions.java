@@ -25,7 +25,7 @@ final class Actions {
     private static final double LONG_PRESS = 0.6;
     private static final double SCROLL_ON = 0.7;
     private static final double SCROLL_BACK = 0.1;
-    private static final double TOUCH = 0.4;
+    static final double TOUCH = 0.4;
     private static final double TAP_FIELD = 0.15;
     private static final double MENU_KEY = 0.6;
     private static final double BACK = 0.1;

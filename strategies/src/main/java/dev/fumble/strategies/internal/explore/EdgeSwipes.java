@@ -9,9 +9,6 @@ import java.util.Map;
 
 /** Swipes from the side of a widget, which reach what no tap does. */
 record EdgeSwipes(Screen screen, Action.Window window) {
-    /** Against 1 for a tap, and the same as for a touch of such a view. */
-    private static final double ON_A_CANVAS = 0.4;
-
     List<Action> on(Widget widget, boolean inList) {
         if (widget.type().endsWith("DrawerLayout") && widget.children().size() == 1) {
             // Some apps have no button for their drawer. Each activity may fill it differently, so it has no lookalike.
@@ -23,8 +20,8 @@ record EdgeSwipes(Screen screen, Action.Window window) {
         // The handles of a range or a frame rest at its sides, and a touch anywhere else does nothing.
         String family = " swipe " + widget.id();
         return List.of(
-                swipe(widget, "right", family + " right", family, ON_A_CANVAS),
-                swipe(widget, "left", family + " left", family, ON_A_CANVAS));
+                swipe(widget, "right", family + " right", family, Actions.TOUCH),
+                swipe(widget, "left", family + " left", family, Actions.TOUCH));
     }
 
     /** A view that is none of Android's widgets, and reads touches itself. */
