@@ -137,6 +137,7 @@ class ContentTest {
                 ringtones    | 1 /internal/audio/media/12
                 contacts     | Contact One;Contact Two
                 caller       | Contact Two
+                birthdays    | Contact Two,1988-02-29;Contact One,1990-06-15
                 addContact   | Contact Four
                 events       | Event One,Calendar One
                 callLog      | none

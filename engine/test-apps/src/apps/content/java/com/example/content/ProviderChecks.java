@@ -87,6 +87,14 @@ final class ProviderChecks {
                         null,
                         null,
                         "display_name"));
+        app.add(
+                "birthdays",
+                () -> app.rows(
+                        ContactsContract.Data.CONTENT_URI,
+                        "mimetype = 'vnd.android.cursor.item/contact_event' AND data2 = 3",
+                        "data1",
+                        "display_name",
+                        "data1"));
         app.add("addContact", () -> {
             long id =
                     ContentUris.parseId(resolver.insert(ContactsContract.RawContacts.CONTENT_URI, new ContentValues()));
