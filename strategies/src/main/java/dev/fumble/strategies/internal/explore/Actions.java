@@ -21,7 +21,6 @@ import java.util.random.RandomGenerator;
 final class Actions {
     // Weights, against 1 for a tap. They follow how often each kind of event leads to code that a tap does not.
     private static final double CONFIRM = 1.5;
-    private static final double MENU_ITEM = 1.5;
     private static final double CANCEL = 0.3;
     private static final double LONG_PRESS = 0.6;
     private static final double SCROLL_ON = 0.7;
@@ -163,8 +162,7 @@ final class Actions {
     /** A dialog may be far from the launch, so the first visit should get to what it guards. */
     private double tapWeight(Widget widget) {
         if (screen.layer() != Screen.Layer.DIALOG) {
-            // A popup with fields is no menu: the form shows behind suggestions or the handle of a cursor.
-            return screen.layer() == Screen.Layer.POPUP && !hasFields ? MENU_ITEM : 1;
+            return 1;
         }
         return Labels.confirms(widget) ? CONFIRM : Labels.cancels(widget) ? CANCEL : 1;
     }

@@ -52,10 +52,10 @@ public final class Explorer implements Strategy {
     private final Map<Map.Entry<Screen, String>, Journey.View> views = Recent.map(SCREENS_REMEMBERED);
 
     private final Map<String, Place> places = new HashMap<>();
-    private final Map<String, Area> areas = new HashMap<>();
     private final Map<String, Score> actions = new HashMap<>();
     private final Map<String, Score> families = new HashMap<>();
     private final Map<String, Lookalikes> lookalikes = new HashMap<>();
+    private final Move.Hunches hunches = new Move.Hunches(new Hunch(), new Hunch());
     private final Payoff payoff = new Payoff();
     private long steps;
 
@@ -170,12 +170,6 @@ public final class Explorer implements Strategy {
         boolean newPlace = step.screen().isPresent() && !places.containsKey(placeId(step));
         Journey.View now = step.screen().map(screen -> look(screen, run)).orElse(null);
         journey.setView(now);
-        if (now != null) {
-            now.place().countArrival(journey, newPlace, run.foundSomethingNew());
-        }
-        if (before != null && run.foundSomethingNew()) {
-            before.place().area().countFind();
-        }
         if (changesSomething(step.events())) {
             journey.noteChange(
                     now == null || step.events().size() > 1 ? "" : now.place().activity());
@@ -247,7 +241,8 @@ public final class Explorer implements Strategy {
     }
 
     private Journey.View survey(Screen screen, String placeId, Run run) {
-        Place place = places.computeIfAbsent(placeId, unused -> new Place(areaOf(screen)));
+        Place place = places.computeIfAbsent(
+                placeId, unused -> new Place(screen.activity(), screen.layer() != Screen.Layer.ACTIVITY));
         String look = Places.look(run.lastStep());
         List<Action> offered = Actions.on(screen, placeId, run::supports);
         List<Move> moves = place.movesFor(
@@ -257,13 +252,9 @@ public final class Explorer implements Strategy {
                         action,
                         actions.computeIfAbsent(action.key(), unused -> new Score()),
                         families.computeIfAbsent(action.family(), unused -> new Score()),
-                        lookalikes.computeIfAbsent(look + action.reading(), unused -> new Lookalikes())));
+                        lookalikes.computeIfAbsent(look + action.reading(), unused -> new Lookalikes()),
+                        hunches));
         return new Journey.View(place, offered, moves);
-    }
-
-    private Area areaOf(Screen screen) {
-        return areas.computeIfAbsent(
-                screen.activity() + " " + screen.layer(), unused -> new Area(screen.activity(), screen.layer()));
     }
 
     /** Each language and size has a map of its own, because no way leads from one to another. */

@@ -18,15 +18,18 @@ final class Journey {
     /** Other runs wander this often, which gets them out of loops that the map does not show. */
     private static final double STRAYING = 0.06;
 
-    /** One run in this many repeats more after its changes, since untried actions may never run out. */
+    /** One run in this many follows up its changes before it looks for untried actions, which may never run out. */
     private static final int ZEALOUS_RUNS = 3;
+
+    private static final double ZEAL = 4;
 
     /** A form that is newly accepted is followed up for this many moves, before the next overwrites it. */
     private static final int FOLLOW_UP_MOVES = 20;
 
-    private final Object token = new Object();
+    private static final double FOLLOW_UP_ZEAL = 25;
+
     private final double wandering;
-    private final boolean zealous;
+    private final double zeal;
     private final boolean restless;
     private final Set<Score> triedSinceChange = Collections.newSetFromMap(new IdentityHashMap<>());
     private Navigator.Outlook outlook = new Navigator.Outlook();
@@ -48,13 +51,8 @@ final class Journey {
 
     Journey(RandomGenerator random) {
         wandering = random.nextInt(WANDERING_RUNS) == 0 ? WANDERING : STRAYING;
-        zealous = random.nextInt(ZEALOUS_RUNS) == 0;
+        zeal = random.nextInt(ZEALOUS_RUNS) == 0 ? ZEAL : 1;
         restless = random.nextBoolean();
-    }
-
-    /** Stands for this run on the map, which outlives it and should not keep all of it in memory. */
-    Object token() {
-        return token;
     }
 
     /** Whether it welcomes disturbances once exploring has run dry. The other runs stay calm, for long ways. */
@@ -71,8 +69,8 @@ final class Journey {
         return random.nextDouble() < (tour == null ? wandering : STRAYING);
     }
 
-    boolean isZealous() {
-        return zealous;
+    double zeal() {
+        return isFollowingUp() ? FOLLOW_UP_ZEAL : zeal;
     }
 
     boolean isFollowingUp() {

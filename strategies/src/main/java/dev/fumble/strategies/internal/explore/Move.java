@@ -7,45 +7,25 @@ import org.jspecify.annotations.Nullable;
 /** What is known of one action on one screen. */
 final class Move {
     // The promise of an action, against its weight for one that has never been tried anywhere in its activity.
-    /** Untried, on a screen that may not come again. See {@link Rarity}. */
-    private static final double RARE_CHANCE = 1.6;
-
     /** Tried on another state of the activity, but not on this one. */
-    private static final Repeat NEW_HERE = new Repeat(1, 0.4);
-
-    /** The same, and it has never found anything. */
-    private static final Repeat NEW_HERE_WITHOUT_A_FIND = new Repeat(0.6, 0.4);
-
-    /** Not tried since this run changed a setting or stored something. */
-    private static final Repeat AFTER_A_CHANGE = new Repeat(0.35, 0.15);
-
-    private static final Repeat AFTER_A_CHANGE_WITH_ZEAL = new Repeat(1.4, 0.3);
-
-    /** Stores something, and has found something before. The app may hold other things by now. */
-    private static final Repeat STORING_AGAIN = new Repeat(0.15, 0.6);
-
-    /** The same for a form, which takes several events. */
-    private static final Repeat SENDING_AGAIN = new Repeat(0.06, 0.25);
+    private static final double NEW_HERE = 0.2;
 
     /** Found something the last time, as the Next of a wizard does again and again. */
     private static final double PAID_LAST_TIME = 0.3;
 
-    /** Not tried since a form was newly accepted. It comes before untried actions, which can wait. */
-    private static final double FOLLOWING_UP = 1.5;
+    /** Not tried since this run changed a setting or stored something. */
+    private static final double AFTER_A_CHANGE = 0.15;
 
     /** Nothing speaks for it, except that it has been tried less than others. */
     private static final double WORN = 0.02;
 
-    /** The number of retries after changes that halves the promise of a follow-up. */
+    /** The number of retries after changes that halves the promise of another. */
     private static final double HALVING_RETRIES = 4;
 
-    /** A follow-up or a choice by chance takes no account of {@link Freshness} above this. */
-    private static final double FRESH_ENOUGH = 0.4;
+    /** What is left of that promise for an action that sits next to the change. */
+    private static final double UNLIKELY_READER = 0.25;
 
-    /** What is left of the promise of a retry for an action that sits next to the change. */
-    private static final double NEXT_TO_THE_CHANGE = 0.5;
-
-    /** What is left of a follow-up's for an action that leaves its activity, so that one screen is finished first. */
+    /** What is left of it for an action that leaves its activity, so that one screen is finished before the next. */
     private static final double LEAVING = 0.5;
 
     /** A long form has dozens of fillings, and following up each would take most of a campaign. */
@@ -55,6 +35,7 @@ final class Move {
     private static final int SURPRISES_TO_DISTRUST = 3;
 
     private final Place from;
+    private final Hunches hunches;
     private final Score inActivity;
     private final Score family;
     private final Lookalikes lookalikes;
@@ -63,6 +44,7 @@ final class Move {
     private final boolean form;
     private final boolean back;
     private @Nullable Place target;
+    private @Nullable Hunch madeOn;
     private int tries;
     private int retries;
     private int failures;
@@ -70,15 +52,12 @@ final class Move {
     private boolean paidLastTime;
     private boolean madeFirst;
 
-    /** A reason to do an action again, which is worth {@code share} of its {@link Freshness} and at most {@code most}. */
-    private record Repeat(double share, double most) {
-        double promise(double freshness) {
-            return Math.min(most, share * freshness);
-        }
-    }
+    /** Shared by all moves of a campaign. */
+    record Hunches(Hunch newHere, Hunch afterAChange) {}
 
-    Move(Place from, Action action, Score inActivity, Score family, Lookalikes lookalikes) {
+    Move(Place from, Action action, Score inActivity, Score family, Lookalikes lookalikes, Hunches hunches) {
         this.from = from;
+        this.hunches = hunches;
         this.inActivity = inActivity;
         this.family = family;
         this.lookalikes = lookalikes;
@@ -94,87 +73,48 @@ final class Move {
         if (tour != null) {
             // What the choices have brought to light is tried at once.
             boolean untried = !tour.isChoosing() && isUntried();
-            return untried ? firstPromise(journey) : tour.promise(from, effect, inActivity) * safety();
+            return untried ? firstPromise() : tour.promise(from, effect, inActivity) * safety();
         }
         if (stores() && journey.isFollowingUp() && (form || !isNewElsewhere(journey))) {
             return 0;
         }
         if (tries == 0 && isUntried()) {
-            return firstPromise(journey);
+            return firstPromise();
         }
         if (tries == 0) {
-            return weight * (hasFound() ? NEW_HERE : NEW_HERE_WITHOUT_A_FIND).promise(freshness());
+            return weight * NEW_HERE * hunches.newHere().trust() * Math.min(inActivity.rate(), family.rate());
         }
-        double anyway = paidLastTime ? PAID_LAST_TIME * family.rate() : WORN / (1 + tries);
-        return weight * Math.max(anyway, repeatPromise(journey)) * safety();
+        double promise = paidLastTime ? PAID_LAST_TIME * family.rate() : WORN / (1 + tries);
+        if (isRetry(journey)) {
+            // Rows that have proved alike are not worth trying one by one again.
+            double reads = Math.sqrt(family.rate())
+                    * (target != null && !target.activity().equals(from.activity()) ? LEAVING : 1)
+                    * (journey.changed(from) ? UNLIKELY_READER : 1)
+                    * hunches.afterAChange().trust();
+            promise = Math.max(promise, AFTER_A_CHANGE * journey.zeal() * reads / (1 + retries / HALVING_RETRIES));
+        }
+        return weight * promise * safety();
     }
 
-    private double repeatPromise(Journey journey) {
-        if (stores()) {
-            return effect == Action.Effect.STORES && hasFound()
-                    ? repeat(journey).promise(freshness())
-                    : 0;
-        }
-        if (!isRetry(journey)) {
-            return 0;
-        }
-        double nearness = journey.changed(from) ? NEXT_TO_THE_CHANGE : 1;
-        if (!journey.isFollowingUp()) {
-            return repeat(journey).promise(freshness()) * nearness;
-        }
-        // Rows that have proved alike are not worth trying one by one again.
-        double reads = Math.sqrt(family.rate() * Math.min(1, freshness() / FRESH_ENOUGH))
-                * (target != null && !target.activity().equals(from.activity()) ? LEAVING : 1)
-                * nearness
-                * nearness;
-        return followUpPromise() * reads;
-    }
-
-    private Repeat repeat(Journey journey) {
-        if (stores()) {
-            return form ? SENDING_AGAIN : STORING_AGAIN;
-        }
-        return journey.isZealous() ? AFTER_A_CHANGE_WITH_ZEAL : AFTER_A_CHANGE;
-    }
-
-    private double followUpPromise() {
-        return FOLLOWING_UP / (1 + retries / HALVING_RETRIES);
-    }
-
-    /** No less than {@link #promise}, but quicker to tell. */
+    /** No less than {@link #promise}, but quicker to tell, since it reads nothing that is shared with other moves. */
     double mostPromise(Journey journey) {
         if (journey.tour() != null) {
-            return Math.max(1, RARE_CHANCE * weight);
+            return Math.max(1, weight);
         }
         if (tries == 0) {
-            return RARE_CHANCE * weight;
+            return weight;
         }
-        double again = journey.isFollowingUp() && !stores()
-                ? followUpPromise()
-                : repeat(journey)
-                        .promise(from.area().forRepeats()
-                                * inActivity.freshness().value());
-        return weight * Math.max(again, paidLastTime ? PAID_LAST_TIME : WORN / (1 + tries));
+        double retry = stores() ? 0 : AFTER_A_CHANGE * journey.zeal() / (1 + retries / HALVING_RETRIES);
+        return weight * Math.max(retry, paidLastTime ? PAID_LAST_TIME : WORN / (1 + tries));
     }
 
-    private double firstPromise(Journey journey) {
-        double hope = Math.min(family.rate(), lookalikes.rate()) * from.area().forFirstTries();
-        return weight * (from.rarity().isAChanceFor(journey) ? RARE_CHANCE * Math.sqrt(hope) : hope);
-    }
-
-    /** An action without a find of its own is judged by its family too. */
-    private double freshness() {
-        return from.area().forRepeats() * inActivity.freshness().value() * (hasFound() ? 1 : Math.sqrt(family.rate()));
-    }
-
-    private boolean hasFound() {
-        return inActivity.freshness().hasFound();
+    private double firstPromise() {
+        return weight * Math.min(family.rate(), lookalikes.rate());
     }
 
     /** Its share when the choice is left to chance. */
     double chance() {
-        double fresh = isUntried() ? 1 : Math.min(1, inActivity.freshness().value() / FRESH_ENOUGH);
-        return weight * safety() * Math.sqrt(fresh * family.rate() / (1 + tries));
+        return weight * safety() * Math.sqrt(family.rate() / (1 + tries));
     }
 
     private boolean stores() {
@@ -201,7 +141,9 @@ final class Move {
         if (tour != null) {
             tour.noteTry(from, effect, inActivity);
         }
-        retries += tour == null && tries > 0 && isRetry(journey) ? 1 : 0;
+        boolean retry = tour == null && tries > 0 && isRetry(journey);
+        retries += retry ? 1 : 0;
+        madeOn = retry ? hunches.afterAChange() : tries == 0 && inActivity.tries() > 0 ? hunches.newHere() : null;
         madeFirst = isUntried();
         if (madeFirst) {
             lookalikes.countTry();
@@ -212,8 +154,6 @@ final class Move {
             family.countTry();
         }
         tries++;
-        inActivity.freshness().countUse();
-        from.area().countMove();
         paidLastTime = false;
         journey.noteTry(inActivity);
     }
@@ -225,8 +165,8 @@ final class Move {
         target = to;
         inActivity.noteTarget(from.equals(to) ? null : to);
         paidLastTime = win >= 1 && to != null;
-        if (win >= 1) {
-            inActivity.freshness().countFind();
+        if (madeOn != null) {
+            madeOn.count(win >= 1);
         }
         if (madeFirst && win >= 1) {
             lookalikes.countWin();

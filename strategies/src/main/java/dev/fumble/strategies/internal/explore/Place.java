@@ -15,8 +15,8 @@ final class Place {
     /** After this many steps toward a place without arriving, it draws half as much. */
     private static final double HALVING_APPROACHES = 8;
 
-    private final Area area;
-    private final Rarity rarity = new Rarity();
+    private final String activity;
+    private final boolean window;
     private final Map<String, Move> known = new HashMap<>();
     /** An array, because a search of the map goes through the moves of hundreds of places. */
     private Move[] moves = {};
@@ -24,8 +24,13 @@ final class Place {
     private int approaches;
     private @Nullable Object lastSearch;
 
-    Place(Area area) {
-        this.area = area;
+    Place(String activity) {
+        this(activity, false);
+    }
+
+    Place(String activity, boolean window) {
+        this.activity = activity;
+        this.window = window;
     }
 
     /** A move for each action, in their order. */
@@ -45,18 +50,6 @@ final class Place {
     void visit(List<Move> offered) {
         approaches = 0;
         moves = offered.toArray(new Move[0]);
-    }
-
-    /** Takes a step of any strategy that ended here. {@code first} says that none had before. */
-    void countArrival(Journey journey, boolean first, boolean foundSomething) {
-        if (foundSomething) {
-            area.countFind();
-        }
-        if (first && foundSomething) {
-            rarity.noteDiscovery(journey);
-        } else {
-            rarity.countVisit(journey);
-        }
     }
 
     int movesKnown() {
@@ -110,18 +103,10 @@ final class Place {
 
     /** Whether it is a dialog or a menu. */
     boolean isWindow() {
-        return area.isWindow();
+        return window;
     }
 
     String activity() {
-        return area.activity();
-    }
-
-    Rarity rarity() {
-        return rarity;
-    }
-
-    Area area() {
-        return area;
+        return activity;
     }
 }

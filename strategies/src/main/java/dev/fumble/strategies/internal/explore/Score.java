@@ -7,7 +7,6 @@ final class Score {
     /** Even a family that never paid keeps this much of its promise, so that all of it is tried in the end. */
     private static final double LEAST_RATE = 0.05;
 
-    private final Freshness freshness = new Freshness();
     private int tries;
     private double wins;
     private int tours;
@@ -22,11 +21,6 @@ final class Score {
     void countWin(double size) {
         wins += size;
         rate = rateNow();
-    }
-
-    /** Kept for single actions, and not for their families. */
-    Freshness freshness() {
-        return freshness;
     }
 
     boolean hasPaid() {

@@ -19,14 +19,11 @@ final class Tour {
     /** With the choosing, about as many as a run has. */
     private static final int MOVES_TO_VISIT = 130;
 
-    /** That of a choice which no tour has made, against 1 for an untried tap. */
+    /** That of an action which no tour has taken in, against 1 for an untried tap. */
     private static final double PROMISE = 0.6;
 
-    /** The number of tours that halves the promise of a choice that they made, so that the next makes another. */
+    /** The number of tours that halves the promise of what they took in, so that the next takes in something else. */
     private static final double HALVING_TOURS = 2;
-
-    /** A visit has the full promise down to this {@link Freshness}. */
-    private static final double FRESH_ENOUGH = 0.5;
 
     private final RandomGenerator random;
     private final Map<Score, Boolean> wanted = new HashMap<>();
@@ -83,15 +80,10 @@ final class Tour {
             // Some dialogs keep a choice only when they are confirmed.
             return effect == Action.Effect.STORES ? 1 : 0;
         }
-        if (choosing) {
-            boolean due = effect == Action.Effect.CHOOSES && choices < MOST_CHOICES && isWanted(from, action);
-            return due ? PROMISE / (1 + action.tours() / HALVING_TOURS) : 0;
-        }
-        if (effect == Action.Effect.CHOOSES || !action.hasPaid()) {
-            return 0;
-        }
-        return PROMISE
-                * Math.min(1, from.area().forRepeats() * action.freshness().value() / FRESH_ENOUGH);
+        boolean due = choosing
+                ? effect == Action.Effect.CHOOSES && choices < MOST_CHOICES && isWanted(from, action)
+                : effect != Action.Effect.CHOOSES && action.hasPaid();
+        return due ? PROMISE / (1 + action.tours() / HALVING_TOURS) : 0;
     }
 
     /** Half of the switches stay as they are, because one often disables the next. */

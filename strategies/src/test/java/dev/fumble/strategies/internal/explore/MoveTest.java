@@ -1,7 +1,5 @@
 package dev.fumble.strategies.internal.explore;
 
-import static dev.fumble.strategies.internal.explore.Maps.menuOf;
-import static dev.fumble.strategies.internal.explore.Maps.screenOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fumble.core.screen.Screen;
@@ -12,6 +10,7 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class MoveTest {
+    private final Move.Hunches hunches = new Move.Hunches(new Hunch(), new Hunch());
     private final Journey journey = new Journey(new Random(1));
 
     private static List<Action> taps(Screen.Layer layer, String screenId, String... labels) {
@@ -48,10 +47,14 @@ class MoveTest {
     }
 
     @Test
-    void an_item_of_a_menu_comes_before_a_button() {
-        assertThat(taps(Screen.Layer.POPUP, "menu", "Share").get(0).weight())
-                .isGreaterThan(
-                        taps(Screen.Layer.ACTIVITY, "main", "Share").get(0).weight());
+    void an_action_promises_less_in_a_new_state_once_such_repeats_have_stopped_paying() {
+        double atFirst = triedElsewhere().promise(journey);
+        repeat(200, 0);
+        double afterMisses = triedElsewhere().promise(journey);
+        repeat(50, 1);
+
+        assertThat(afterMisses).isPositive().isLessThan(atFirst / 2);
+        assertThat(triedElsewhere().promise(journey)).isEqualTo(atFirst);
     }
 
     @Test
@@ -77,19 +80,19 @@ class MoveTest {
 
     @Test
     void an_item_that_runs_new_code_and_only_closes_its_menu_is_followed_up() {
-        assertThat(isFollowedUp(screenOf("Main"), 1)).isTrue();
-        assertThat(isFollowedUp(screenOf("Main"), 0)).isFalse();
-        assertThat(isFollowedUp(menuOf("Main"), 1)).isFalse();
-        assertThat(isFollowedUp(screenOf("Settings"), 1)).isFalse();
+        assertThat(isFollowedUp(new Place("Main"), 1)).isTrue();
+        assertThat(isFollowedUp(new Place("Main"), 0)).isFalse();
+        assertThat(isFollowedUp(new Place("Main", true), 1)).isFalse();
+        assertThat(isFollowedUp(new Place("Settings"), 1)).isFalse();
     }
 
     @Test
     void no_move_promises_more_than_its_quick_bound() {
         Random random = new Random(1);
-        Place main = screenOf("Main");
+        Place main = new Place("Main");
         Score family = new Score();
         List<Move> moves = taps(Screen.Layer.DIALOG, "one", "OK", "Details", "Cancel").stream()
-                .map(action -> new Move(main, action, new Score(), family, new Lookalikes()))
+                .map(action -> new Move(main, action, new Score(), family, new Lookalikes(), hunches))
                 .toList();
 
         for (int run = 0; run < 20; run++) {
@@ -106,7 +109,7 @@ class MoveTest {
                 assertThat(moves).allMatch(move -> move.promise(next) <= move.mostPromise(next));
                 Move move = moves.get(random.nextInt(moves.size()));
                 move.begin(next);
-                move.finish(screenOf("Other"), random.nextInt(2), next);
+                move.finish(new Place("Other"), random.nextInt(2), next);
             }
         }
     }
@@ -114,7 +117,7 @@ class MoveTest {
     private boolean isFollowedUp(Place outcome, double win) {
         Journey run = new Journey(new Random(1));
         Action sort = taps(Screen.Layer.POPUP, "menu", "Sort").get(0);
-        Move move = new Move(menuOf("Main"), sort, new Score(), new Score(), new Lookalikes());
+        Move move = new Move(new Place("Main", true), sort, new Score(), new Score(), new Lookalikes(), hunches);
         move.begin(run);
         move.finish(outcome, win, run);
         return run.isUntriedSinceChange(new Score());
@@ -123,12 +126,28 @@ class MoveTest {
     private double afterLookalikes(double... wins) {
         Lookalikes lookalikes = new Lookalikes();
         Action action = taps(Screen.Layer.ACTIVITY, "one", "Play").get(0);
-        Supplier<Move> elsewhere = () -> new Move(screenOf("Main"), action, new Score(), new Score(), lookalikes);
+        Supplier<Move> elsewhere =
+                () -> new Move(new Place("Main"), action, new Score(), new Score(), lookalikes, hunches);
         for (double win : wins) {
             Move move = elsewhere.get();
             move.begin(journey);
-            move.finish(screenOf("Main"), win, journey);
+            move.finish(new Place("Main"), win, journey);
         }
         return elsewhere.get().promise(journey);
+    }
+
+    private void repeat(int times, double win) {
+        for (int i = 0; i < times; i++) {
+            Move move = triedElsewhere();
+            move.begin(journey);
+            move.finish(new Place("Main"), win, journey);
+        }
+    }
+
+    private Move triedElsewhere() {
+        Score inActivity = new Score();
+        inActivity.countTry();
+        Action action = taps(Screen.Layer.ACTIVITY, "one", "Play").get(0);
+        return new Move(new Place("Main"), action, inActivity, new Score(), new Lookalikes(), hunches);
     }
 }

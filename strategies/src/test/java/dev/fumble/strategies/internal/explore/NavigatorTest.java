@@ -1,6 +1,5 @@
 package dev.fumble.strategies.internal.explore;
 
-import static dev.fumble.strategies.internal.explore.Maps.screenOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fumble.core.screen.Screen;
@@ -14,8 +13,8 @@ import org.junit.jupiter.api.Test;
 class NavigatorTest {
     @Test
     void the_way_starts_with_a_move_of_this_view_even_if_another_worker_has_seen_the_place_since() {
-        Place here = screenOf("Main");
-        Place promising = screenOf("Other");
+        Place here = new Place("Main");
+        Place promising = new Place("Other");
         visit(promising, "untried");
         Journey.View mine = visit(here, "mine");
         walk(mine.moves().get(0), promising);
@@ -27,11 +26,11 @@ class NavigatorTest {
 
     @Test
     void a_way_that_is_known_from_one_state_of_a_screen_is_taken_from_another() {
-        Place promising = screenOf("Other");
+        Place promising = new Place("Other");
         visit(promising, "untried");
         Score open = new Score();
-        walk(visit(screenOf("Main"), "open", open).moves().get(0), promising);
-        Journey.View otherState = visit(screenOf("Main"), "open", open);
+        walk(visit(new Place("Main"), "open", open).moves().get(0), promising);
+        Journey.View otherState = visit(new Place("Main"), "open", open);
 
         assertThat(Navigator.toward(otherState, 0, new Journey(new Random(1))))
                 .containsSame(otherState.moves().get(0));
@@ -39,15 +38,15 @@ class NavigatorTest {
 
     @Test
     void a_way_is_kept_to_until_it_goes_wrong() {
-        Place hall = screenOf("Hall");
-        Place far = screenOf("Far");
-        Place near = screenOf("Near");
+        Place hall = new Place("Hall");
+        Place far = new Place("Far");
+        Place near = new Place("Near");
         visit(far, "untried");
-        Journey.View start = visit(screenOf("Main"), "hall");
+        Journey.View start = visit(new Place("Main"), "hall");
         walk(start.moves().get(0), hall);
         Journey.View inHall = visit(hall, "far");
         walk(inHall.moves().get(0), far);
-        Journey.View astray = visit(screenOf("Other"), "near");
+        Journey.View astray = visit(new Place("Other"), "near");
         visit(near, "untried");
         walk(astray.moves().get(0), near);
         Journey journey = new Journey(new Random(1));
@@ -61,14 +60,17 @@ class NavigatorTest {
 
     @Test
     void rows_that_lead_to_one_screen_are_taken_in_turn() {
-        Place list = screenOf("Main");
-        Place detail = screenOf("Detail");
+        Place list = new Place("Main");
+        Place detail = new Place("Detail");
         visit(detail, "untried");
         List<Action> rows = Actions.on(
                 new Page().list(List.of("Ash", "Beech", "Cedar"), row -> {}).screen(), "screen", "tap"::equals);
         Score family = new Score();
+        Move.Hunches hunches = new Move.Hunches(new Hunch(), new Hunch());
         Journey.View view = new Journey.View(
-                list, rows, list.movesFor(rows, row -> new Move(list, row, new Score(), family, new Lookalikes())));
+                list,
+                rows,
+                list.movesFor(rows, row -> new Move(list, row, new Score(), family, new Lookalikes(), hunches)));
         view.moves().forEach(move -> walk(move, detail));
 
         List<Move> taken = new ArrayList<>();
@@ -99,8 +101,9 @@ class NavigatorTest {
                 .build();
         List<Action> actions =
                 Actions.on(Screen.of(place.activity(), Screen.Layer.ACTIVITY, root), "screen", "tap"::equals);
-        place.visit(
-                place.movesFor(actions, action -> new Move(place, action, inActivity, new Score(), new Lookalikes())));
+        Move.Hunches hunches = new Move.Hunches(new Hunch(), new Hunch());
+        place.visit(place.movesFor(
+                actions, action -> new Move(place, action, inActivity, new Score(), new Lookalikes(), hunches)));
         return new Journey.View(place, actions, List.of(place.moves()));
     }
 }
