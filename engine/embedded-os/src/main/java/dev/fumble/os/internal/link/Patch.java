@@ -37,6 +37,11 @@ public @interface Patch {
         /** Runs first, and what it returns takes the place of the last parameter that it picked. */
         MAP_ARGUMENT,
         /** Runs first. If it returns true, the target returns null, false or zero at once. */
-        SKIP_IF
+        SKIP_IF,
+        /**
+         * Runs when the target throws an exception of the type of its only parameter, which picks nothing. If it returns
+         * true, the target runs again, without its other patches.
+         */
+        RETRY_IF
     }
 }

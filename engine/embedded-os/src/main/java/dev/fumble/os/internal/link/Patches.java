@@ -36,7 +36,7 @@ final class Patches {
     private final Set<Entry> unused = ConcurrentHashMap.newKeySet();
 
     /** One change to the methods of one name. {@code apply} says whether an overload was suitable. */
-    private record Entry(String owner, String method, boolean replaces, Predicate<Stub> apply) {}
+    private record Entry(String owner, String method, boolean comesLast, Predicate<Stub> apply) {}
 
     Patches(ClassSource ours, int api) {
         this.api = api;
@@ -50,8 +50,8 @@ final class Patches {
             }
         }
         Tables.lines(Patches.class, "constants.txt").forEach(line -> addConstant(line.split("\\s+")));
-        // A replacement removes the dispatch, by which the other modes find their place.
-        byClass.values().forEach(entries -> entries.sort(Comparator.comparing(Entry::replaces)));
+        // A replacement removes the dispatch, by which the other modes find their place. A retry must not take them in.
+        byClass.values().forEach(entries -> entries.sort(Comparator.comparing(Entry::comesLast)));
     }
 
     /** Returns the methods that were changed. */
@@ -97,7 +97,7 @@ final class Patches {
                     new Entry(
                             owner,
                             (String) name,
-                            mode == Patch.Mode.REPLACE,
+                            mode == Patch.Mode.REPLACE || mode == Patch.Mode.RETRY_IF,
                             stub -> call(stub, patchClass, patch, mode)),
                     patchClass.startsWith(ONLY_FOR_25));
         }
@@ -134,8 +134,9 @@ final class Patches {
     private static boolean call(Stub stub, String patchClass, MethodNode patch, Patch.Mode mode) {
         InsnList code = new InsnList();
         Type[] operands = stub.operands();
+        Type[] parameters = Type.getArgumentTypes(patch.desc);
         int next = 0;
-        for (Type wanted : Type.getArgumentTypes(patch.desc)) {
+        for (Type wanted : mode == Patch.Mode.RETRY_IF ? new Type[0] : parameters) {
             while (next < operands.length && !fits(operands[next], wanted)) {
                 next++;
             }
@@ -165,6 +166,7 @@ final class Patches {
                 code.add(new FrameNode(Opcodes.F_SAME, 0, null, 0, null));
                 stub.prepend(code);
             }
+            case RETRY_IF -> stub.retryIf(parameters[0], code);
         }
         return true;
     }

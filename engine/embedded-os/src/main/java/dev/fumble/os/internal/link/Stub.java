@@ -13,10 +13,14 @@ import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
@@ -85,6 +89,32 @@ record Stub(MethodNode method, InvokeDynamicInsnNode dispatch) {
 
     void append(InsnList code) {
         method.instructions.insert(dispatch, code);
+    }
+
+    /** Repeats the dispatch after an exception of a type, for as long as {@code verdict} turns that into true. */
+    void retryIf(Type exception, InsnList verdict) {
+        Object[] thrown = {exception.getInternalName()};
+        LabelNode again = new LabelNode();
+        LabelNode done = new LabelNode();
+        LabelNode caught = new LabelNode();
+        LabelNode givenUp = new LabelNode();
+        InsnList start = new InsnList();
+        start.add(again);
+        start.add(new FrameNode(Opcodes.F_SAME, 0, null, 0, null));
+        prepend(start);
+        method.instructions.insert(dispatch, done);
+        InsnList code = method.instructions;
+        code.add(caught);
+        code.add(new FrameNode(Opcodes.F_SAME1, 0, null, 1, thrown));
+        code.add(new InsnNode(Opcodes.DUP));
+        code.add(verdict);
+        code.add(new JumpInsnNode(Opcodes.IFEQ, givenUp));
+        code.add(new InsnNode(Opcodes.POP));
+        code.add(new JumpInsnNode(Opcodes.GOTO, again));
+        code.add(givenUp);
+        code.add(new FrameNode(Opcodes.F_SAME1, 0, null, 1, thrown));
+        code.add(new InsnNode(Opcodes.ATHROW));
+        method.tryCatchBlocks.add(0, new TryCatchBlockNode(again, done, caught, exception.getInternalName()));
     }
 
     /** Replaces the loads and the dispatch by code that leaves the result on the stack. */
