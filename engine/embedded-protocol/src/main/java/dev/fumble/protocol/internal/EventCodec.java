@@ -14,7 +14,9 @@ final class EventCodec {
         out.text(event.kind())
                 .optional(event.target().orElse(null), EventCodec::writeSelector)
                 .number(event.arguments().size());
-        event.arguments().forEach((name, value) -> out.text(name).text(value));
+        if (!event.arguments().isEmpty()) {
+            event.arguments().forEach((name, value) -> out.text(name).text(value));
+        }
         out.flag(event.settles());
     }
 

@@ -12,6 +12,7 @@ final class MessageWriter {
     private final Vocabulary vocabulary;
     private byte[] buffer;
     private int size;
+    private int recurringTexts;
 
     MessageWriter(Vocabulary vocabulary) {
         this(vocabulary, 256);
@@ -54,7 +55,15 @@ final class MessageWriter {
     }
 
     MessageWriter text(String value) {
-        int number = vocabulary.numberOf(value);
+        return text(value, vocabulary.numberOf(value));
+    }
+
+    /** Writes the same, but sooner if the last message with such texts had this one in the same turn. */
+    MessageWriter recurringText(String value) {
+        return text(value, vocabulary.numberOf(value, recurringTexts++));
+    }
+
+    private MessageWriter text(String value, int number) {
         number(number);
         return number == Vocabulary.NONE ? spelling(value) : this;
     }

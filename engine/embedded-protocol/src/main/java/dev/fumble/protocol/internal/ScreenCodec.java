@@ -33,11 +33,11 @@ final class ScreenCodec {
 
     static void writeWidget(MessageWriter out, Widget widget) {
         Bounds bounds = widget.bounds();
-        out.text(widget.type())
-                .text(widget.id())
-                .text(widget.text())
-                .text(widget.hint())
-                .text(widget.description())
+        out.recurringText(widget.type())
+                .recurringText(widget.id())
+                .recurringText(widget.text())
+                .recurringText(widget.hint())
+                .recurringText(widget.description())
                 .number(widget.inputType())
                 .number(bounds.left())
                 .number(bounds.top())

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Numbers the texts that one end of a channel sends, since class names, ids and labels come in message after message. The
@@ -22,10 +23,29 @@ final class Vocabulary {
     /** Longer than the names of classes and callbacks. Longer texts are content, which seldom comes again. */
     static final int LONGEST_TEXT = 160;
 
+    /** The texts of a crowded screen. */
+    private static final int PLACES_REMEMBERED = 2000;
+
     private static final byte[] NO_NEWS = {0};
 
     private final Map<String, Integer> numbers = new HashMap<>();
     private final List<String> news = new ArrayList<>();
+
+    // A screen mostly has the texts of the one before, in the same places.
+    private final @Nullable String[] lastTexts = new String[PLACES_REMEMBERED];
+    private final int[] lastNumbers = new int[PLACES_REMEMBERED];
+
+    /** For the text that comes at this place in a screen. */
+    int numberOf(String text, int place) {
+        if (place >= PLACES_REMEMBERED) {
+            return numberOf(text);
+        }
+        if (!text.equals(lastTexts[place])) {
+            lastNumbers[place] = numberOf(text);
+            lastTexts[place] = text.length() > LONGEST_TEXT ? null : text;
+        }
+        return lastNumbers[place];
+    }
 
     int numberOf(String text) {
         if (text.isEmpty()) {

@@ -69,6 +69,24 @@ class ChannelTest {
     }
 
     @Test
+    void recurring_texts_arrive_whatever_stood_in_their_place_before() throws IOException {
+        String content = "x".repeat(Vocabulary.LONGEST_TEXT + 1);
+        List<List<String>> screens = List.of(
+                List.of("a", "b", ""),
+                List.of("a", content, "b"),
+                List.of("b", "b", content),
+                Collections.nCopies(5000, "c"));
+        for (List<String> texts : screens) {
+            sender.send(sender.newMessage().list(texts, MessageWriter::recurringText));
+        }
+        Channel receiver = receiverOf(wire.toByteArray());
+
+        for (List<String> texts : screens) {
+            assertThat(receiver.receive().list(MessageReader::text)).isEqualTo(texts);
+        }
+    }
+
+    @Test
     void a_message_that_was_never_sent_leaves_later_ones_whole() throws IOException {
         sender.newMessage().text("begun").text("shared");
         sender.send(sender.newMessage().text("shared").text("new"));
