@@ -146,7 +146,20 @@ final class Names {
     }
 
     static String timeless(String text) {
-        return TIME.matcher(text).replaceAll("…");
+        return mayTellTime(text) ? TIME.matcher(text).replaceAll("…") : text;
+    }
+
+    /** Much quicker than the pattern, which needs a digit, "now" or "ago". */
+    private static boolean mayTellTime(String text) {
+        char last = ' ';
+        for (int i = 0; i < text.length(); i++) {
+            char next = Character.toLowerCase(text.charAt(i));
+            if ((next >= '0' && next <= '9') || (last == 'o' && next == 'w') || (last == 'g' && next == 'o')) {
+                return true;
+            }
+            last = next;
+        }
+        return false;
     }
 
     static String letters(String text) {

@@ -32,8 +32,7 @@ public final class Agenda {
     private final Map<String, Need> needs = Recent.map();
     private int taken;
 
-    /** A place or a screen, and the name of an item that it has had. */
-    private final Set<Map.Entry<String, String>> done = Recent.set();
+    private final Ledger done = new Ledger();
 
     private @Nullable Step offeredAt;
     private List<Item> offered = List.of();
@@ -112,9 +111,13 @@ public final class Agenda {
         String place = Places.of(run.lastStep());
         String screen = run.lastStep().screenId();
         // An activity can have more screens than there is time for, so within it no disturbance may always come last.
-        List<Item> newHere = items.stream()
-                .filter(item -> !done.contains(Map.entry(screen, item.name())))
-                .toList();
+        Set<String> doneHere = done.at(screen);
+        List<Item> newHere = new ArrayList<>();
+        for (Item item : items) {
+            if (!doneHere.contains(item.name())) {
+                newHere.add(item);
+            }
+        }
         List<Item> pool = newHere.isEmpty() ? items : newHere;
         Item item =
                 firstNotDone(place, run).orElseGet(() -> pool.get(run.random().nextInt(pool.size())));
@@ -122,14 +125,15 @@ public final class Agenda {
         if (need != null && (need.weight != ALL_DONE || !newHere.isEmpty())) {
             needs.remove(screen);
         }
-        done.add(Map.entry(place, item.name()));
-        done.add(Map.entry(screen, item.name()));
+        done.add(place, item.name());
+        done.add(screen, item.name());
         return item.events().get();
     }
 
     private Optional<Item> firstNotDone(String where, Run run) {
+        Set<String> doneThere = done.at(where);
         for (Item item : items(run)) {
-            if (!done.contains(Map.entry(where, item.name()))) {
+            if (!doneThere.contains(item.name())) {
                 return Optional.of(item);
             }
         }

@@ -42,11 +42,13 @@ public final class Labels {
 
     /** Without digits, so that a count or a time does not make a widget new. */
     public static String letters(String label) {
-        StringBuilder letters = new StringBuilder();
-        for (int i = 0; i < label.length(); i = label.offsetByCodePoints(i, 1)) {
-            if (Character.isLetter(label.codePointAt(i))) {
-                letters.appendCodePoint(label.codePointAt(i));
+        StringBuilder letters = new StringBuilder(label.length());
+        for (int i = 0; i < label.length(); ) {
+            int point = label.codePointAt(i);
+            if (Character.isLetter(point)) {
+                letters.appendCodePoint(point);
             }
+            i += Character.charCount(point);
         }
         return letters.toString();
     }

@@ -1,9 +1,7 @@
 package dev.fumble.strategies.internal.common;
 
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
 
 /** Memories whose keys hold the app's texts, which a long campaign meets without end. They forget their oldest. */
 public final class Recent {
@@ -23,9 +21,5 @@ public final class Recent {
                 return size() > mostKeys;
             }
         };
-    }
-
-    static <K> Set<K> set() {
-        return Collections.newSetFromMap(map(MOST_KEYS));
     }
 }

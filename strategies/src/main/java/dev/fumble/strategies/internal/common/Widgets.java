@@ -83,6 +83,26 @@ public final class Widgets {
         return Stream.concat(Stream.of(widget), widget.children().stream().flatMap(Widgets::within));
     }
 
+    /** Whether a widget is another, or has it somewhere inside. */
+    public static boolean holds(Widget outer, @Nullable Widget inner) {
+        for (Widget child : outer.children()) {
+            if (holds(child, inner)) {
+                return true;
+            }
+        }
+        return outer.equals(inner);
+    }
+
+    /** Whether it or something inside it has a trait. */
+    public static boolean holdsAny(Widget outer, Trait trait) {
+        for (Widget child : outer.children()) {
+            if (holdsAny(child, trait)) {
+                return true;
+            }
+        }
+        return outer.is(trait);
+    }
+
     /** Types proper text into every empty field but one. */
     public static List<Event> fillOthers(Screen screen, @Nullable Widget spared, RandomGenerator random) {
         return with(screen, Trait.EDITABLE).stream()

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.BiFunction;
 
 /** Gets past introductions and long forms, keeps house in lists, and returns to the screens that are rarely seen. */
 public final class DepthStrategy implements Strategy {
@@ -67,7 +67,7 @@ public final class DepthStrategy implements Strategy {
         }
     }
 
-    private record Option(double weight, Supplier<List<Event>> events) {}
+    private record Option(double weight, BiFunction<DepthStrategy, Run, List<Event>> events) {}
 
     @Override
     public String name() {
@@ -87,7 +87,7 @@ public final class DepthStrategy implements Strategy {
 
     @Override
     public List<Event> propose(Run run) {
-        return best(run).events().get();
+        return best(run).events().apply(this, run);
     }
 
     @Override
@@ -105,7 +105,9 @@ public final class DepthStrategy implements Strategy {
         if (broughtData || (left == Layer.DIALOG && run.foundSomethingNew())) {
             notes.noteChange();
         }
-        step.screen().ifPresent(screen -> notes.seenSinceChange.add(screen.activity()));
+        if (step.screen().isPresent()) {
+            notes.seenSinceChange.add(Places.screen(run).activity());
+        }
     }
 
     private boolean isWorthFollowing(Run run) {
@@ -117,7 +119,7 @@ public final class DepthStrategy implements Strategy {
         Screen screen = Places.screen(run);
         Notes notes = notes(run);
         if (notes.pages > 0) {
-            return new Option(Weights.COMMITTED, () -> nextPage(run));
+            return new Option(Weights.COMMITTED, DepthStrategy::nextPage);
         }
         boolean fields = !Widgets.with(screen, Trait.EDITABLE).isEmpty();
         if (!fields && (notes.events < OPENING_EVENTS || screen.layer() == Layer.FOREIGN)) {
@@ -126,21 +128,21 @@ public final class DepthStrategy implements Strategy {
             if (!onward.isEmpty()) {
                 return new Option(
                         Weights.FLEETING,
-                        () -> List.of(Event.tap(
-                                screen.selectorToPress(onward.get(run.random().nextInt(onward.size()))))));
+                        (unused, live) -> List.of(Event.tap(
+                                screen.selectorToPress(onward.get(live.random().nextInt(onward.size()))))));
             }
         }
         double chores = housekeeper.weight(run);
         if (chores < Weights.COMMITTED && selections.isDue(run)) {
-            return new Option(SEVERAL_ROWS, () -> selections.take(run));
+            return new Option(SEVERAL_ROWS, (depth, live) -> depth.selections.take(live));
         }
         if (chores < Weights.COMMITTED && orphans.isDue(run)) {
-            return new Option(ITEM_IN_USE, () -> orphan(run));
+            return new Option(ITEM_IN_USE, DepthStrategy::orphan);
         }
-        Option trip = new Option(notes.trips > 0 ? TRIP_AFTER_A_CHANGE : IDLE_TRIP, () -> trip(run));
+        Option trip = new Option(notes.trips > 0 ? TRIP_AFTER_A_CHANGE : IDLE_TRIP, DepthStrategy::trip);
         Option other = fields && scroller(screen).isPresent()
-                ? new Option(LONG_FORM, () -> nextPage(run))
-                : new Option(chores, () -> housekeeper.propose(run));
+                ? new Option(LONG_FORM, DepthStrategy::nextPage)
+                : new Option(chores, (depth, live) -> depth.housekeeper.propose(live));
         // A rare option still gets its turn, by the parity of the run's length, which needs no draw that weighing would
         // repeat.
         return other.weight() > trip.weight() || (other.weight() > 0 && notes.events % 2 == 0) ? other : trip;
@@ -163,7 +165,7 @@ public final class DepthStrategy implements Strategy {
     }
 
     /** Fills what is in view, and then scrolls on or sends the form. */
-    private static List<Event> nextPage(Run run) {
+    private List<Event> nextPage(Run run) {
         Screen screen = Places.screen(run);
         Notes notes = notes(run);
         List<Event> filling = Widgets.fillOthers(screen, null, run.random());
@@ -182,9 +184,12 @@ public final class DepthStrategy implements Strategy {
     }
 
     private static Optional<Widget> scroller(Screen screen) {
-        return Widgets.with(screen, Trait.SCROLLS_DOWN).stream()
-                .filter(widget -> Widgets.within(widget).anyMatch(part -> part.is(Trait.EDITABLE)))
-                .findFirst();
+        for (Widget widget : Widgets.with(screen, Trait.SCROLLS_DOWN)) {
+            if (Widgets.holdsAny(widget, Trait.EDITABLE)) {
+                return Optional.of(widget);
+            }
+        }
+        return Optional.empty();
     }
 
     private static Notes notes(Run run) {

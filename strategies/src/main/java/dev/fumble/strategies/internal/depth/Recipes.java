@@ -50,7 +50,7 @@ final class Recipes {
     }
 
     private static boolean isInRowOf(Widget list, Widget widget) {
-        return !widget.equals(list) && Widgets.within(list).anyMatch(widget::equals);
+        return !widget.equals(list) && Widgets.holds(list, widget);
     }
 
     static String key(Screen screen, Widget list) {
@@ -71,10 +71,10 @@ final class Recipes {
                 later = later.previous().orElseThrow()) {
             events.add(0, later.events().get(0));
             Screen start = later.previous().flatMap(Step::screen).orElseThrow();
-            Widget old = mainList(start)
-                    .filter(one -> key(start, one).equals(key(screen, list)))
-                    .orElse(null);
+            Widget old = mainList(start).orElse(null);
             if (old != null
+                    && start.activity().equals(screen.activity())
+                    && Labels.name(old).equals(Labels.name(list))
                     && (old.is(Trait.SCROLLS_UP)
                             || readAlike(old, list)
                             || learn(start, old, list, List.copyOf(events)))) {
@@ -118,7 +118,9 @@ final class Recipes {
 
     private static StringBuilder appendTexts(Widget widget, StringBuilder to) {
         to.append(widget.text());
-        widget.children().forEach(child -> appendTexts(child, to));
+        for (Widget child : widget.children()) {
+            appendTexts(child, to);
+        }
         return to;
     }
 

@@ -2,6 +2,7 @@ package dev.fumble.strategies.internal.explore;
 
 import dev.fumble.core.event.Event;
 import dev.fumble.core.screen.Widget;
+import dev.fumble.strategies.internal.common.Widgets;
 import java.util.List;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
@@ -50,13 +51,12 @@ record Action(
         return window.title().concat(name);
     }
 
-    /** Whether an event that someone else chose amounts to this action. {@code target} is what its selector found. */
-    boolean isDoneBy(Event event, @Nullable Widget target) {
-        String direction = event.arguments().getOrDefault("direction", "");
-        return kind.equals(event.kind() + direction) && (widget == null || contains(widget, target));
+    static String kindOf(Event event) {
+        return event.kind().concat(event.arguments().getOrDefault("direction", ""));
     }
 
-    private static boolean contains(Widget outer, @Nullable Widget inner) {
-        return outer.equals(inner) || outer.children().stream().anyMatch(child -> contains(child, inner));
+    /** Whether an event that someone else chose amounts to this action. {@code target} is what its selector found. */
+    boolean isDoneBy(String kindOfEvent, @Nullable Widget target) {
+        return kind.equals(kindOfEvent) && (widget == null || Widgets.holds(widget, target));
     }
 }

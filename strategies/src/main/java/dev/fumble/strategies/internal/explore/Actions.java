@@ -115,7 +115,8 @@ final class Actions {
         }
         if (widget.is(Trait.CLICKABLE) || widget.is(Trait.CHECKABLE)) {
             boolean confirms = screen.layer() == Screen.Layer.DIALOG && Labels.confirms(widget);
-            Effect effect = holdsToggle(widget) ? Effect.CHOOSES : confirms ? Effect.STORES : Effect.NONE;
+            Effect effect =
+                    Widgets.holdsAny(widget, Trait.CHECKABLE) ? Effect.CHOOSES : confirms ? Effect.STORES : Effect.NONE;
             add(
                     "tap",
                     name,
@@ -263,15 +264,6 @@ final class Actions {
 
     private static String kindOf(Widget widget) {
         return widget.type() + "#" + widget.id();
-    }
-
-    private static boolean holdsToggle(Widget widget) {
-        for (Widget child : widget.children()) {
-            if (holdsToggle(child)) {
-                return true;
-            }
-        }
-        return widget.is(Trait.CHECKABLE);
     }
 
     private static String lastLabel(Widget widget) {

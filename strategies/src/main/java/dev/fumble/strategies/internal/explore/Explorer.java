@@ -4,6 +4,7 @@ import dev.fumble.core.event.Event;
 import dev.fumble.core.extension.Run;
 import dev.fumble.core.extension.Strategy;
 import dev.fumble.core.screen.Screen;
+import dev.fumble.core.screen.Selector;
 import dev.fumble.core.screen.Widget;
 import dev.fumble.core.trace.Step;
 import dev.fumble.strategies.internal.common.Events;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws a map of the app's screens, does the most promising thing on this one, and walks to another when that promises
@@ -58,6 +60,10 @@ public final class Explorer implements Strategy {
     private final Move.Hunches hunches = new Move.Hunches(new Hunch(), new Hunch());
     private final Payoff payoff = new Payoff();
     private long steps;
+
+    // Each step asks for its journey three times.
+    private @Nullable Run lastRun;
+    private @Nullable Journey lastJourney;
 
     @Override
     public String name() {
@@ -138,8 +144,11 @@ public final class Explorer implements Strategy {
     }
 
     private static Move byChance(List<Move> moves, RandomGenerator random) {
-        double ticket =
-                random.nextDouble() * moves.stream().mapToDouble(Move::chance).sum();
+        double total = 0;
+        for (Move move : moves) {
+            total += move.chance();
+        }
+        double ticket = random.nextDouble() * total;
         for (Move move : moves) {
             ticket -= move.chance();
             if (ticket < 0) {
@@ -167,8 +176,10 @@ public final class Explorer implements Strategy {
     private void extendMap(Run run, Journey journey) {
         Step step = run.lastStep();
         Journey.View before = journey.view();
-        boolean newPlace = step.screen().isPresent() && !places.containsKey(placeId(step));
-        Journey.View now = step.screen().map(screen -> look(screen, run)).orElse(null);
+        String placeId = placeId(step);
+        int knownPlaces = places.size();
+        Journey.View now = step.screen().isPresent() ? look(Places.screen(run), placeId, run) : null;
+        boolean newPlace = places.size() > knownPlaces;
         journey.setView(now);
         if (changesSomething(step.events())) {
             journey.noteChange(
@@ -188,8 +199,10 @@ public final class Explorer implements Strategy {
         if (journey.pending() != null && journey.pending().events().size() == 1) {
             payoff.count(journey.tour() != null, run.foundSomethingNew());
         }
-        finishedBy(event, step, before, journey)
-                .ifPresent(move -> move.finish(now == null ? null : now.place(), win, journey));
+        Move finished = finishedBy(event, step, before, journey).orElse(null);
+        if (finished != null) {
+            finished.finish(now == null ? null : now.place(), win, journey);
+        }
     }
 
     private static boolean changesSomething(List<Event> events) {
@@ -215,13 +228,15 @@ public final class Explorer implements Strategy {
             journey.setPending(new Journey.Pending(pending.move(), rest));
             return Optional.empty();
         }
-        Widget target = step.previous()
-                .flatMap(Step::screen)
-                .flatMap(screen -> event.target().flatMap(selector -> selector.find(screen)))
-                .orElse(null);
+        Screen screen = step.previous().flatMap(Step::screen).orElse(null);
+        Selector selector = event.target().orElse(null);
+        Widget target = screen == null || selector == null
+                ? null
+                : selector.find(screen).orElse(null);
+        String kind = Action.kindOf(event);
         // From the end, because a widget comes after those that hold it and gets the touch first.
         for (int i = before.actions().size() - 1; i >= 0; i--) {
-            if (before.actions().get(i).isDoneBy(event, target)) {
+            if (before.actions().get(i).isDoneBy(kind, target)) {
                 before.moves().get(i).begin(journey);
                 return Optional.of(before.moves().get(i));
             }
@@ -229,11 +244,11 @@ public final class Explorer implements Strategy {
         return Optional.empty();
     }
 
-    private Journey.View look(Screen screen, Run run) {
-        Map.Entry<Screen, String> sight = Map.entry(screen, placeId(run.lastStep()));
+    private Journey.View look(Screen screen, String placeId, Run run) {
+        Map.Entry<Screen, String> sight = Map.entry(screen, placeId);
         Journey.View view = views.get(sight);
         if (view == null) {
-            view = survey(screen, sight.getValue(), run);
+            view = survey(screen, placeId, run);
             views.put(sight, view);
         }
         view.place().visit(view.moves());
@@ -262,7 +277,11 @@ public final class Explorer implements Strategy {
         return step.screenId().concat(Places.look(step));
     }
 
-    private static Journey journeyOf(Run run) {
-        return run.notes(Journey.class, () -> new Journey(run.random()));
+    private Journey journeyOf(Run run) {
+        if (lastJourney == null || !run.equals(lastRun)) {
+            lastJourney = run.notes(Journey.class, () -> new Journey(run.random()));
+            lastRun = run;
+        }
+        return lastJourney;
     }
 }

@@ -8,6 +8,7 @@ import dev.fumble.strategies.internal.common.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
@@ -39,9 +40,15 @@ final class Form {
     Form(Screen screen, Action.Window window, List<Widget> fields) {
         this.screen = screen;
         this.window = window;
-        ids = " form " + fields.stream().map(Widget::id).toList();
         this.fields = fields;
-        wantsAFormat = fields.stream().anyMatch(Words::wantsAFormat);
+        StringJoiner names = new StringJoiner(", ", " form [", "]");
+        boolean formatted = false;
+        for (Widget field : fields) {
+            names.add(field.id());
+            formatted = formatted || Words.wantsAFormat(field);
+        }
+        ids = names.toString();
+        wantsAFormat = formatted;
     }
 
     List<Action> actions(List<Widget> buttons, Predicate<String> supported) {

@@ -74,7 +74,9 @@ public final class IntentStrategy implements Strategy {
 
     @Override
     public void learn(Run run) {
-        run.lastStep().events().forEach(misses::remove);
+        for (Event event : run.lastStep().events()) {
+            misses.remove(event);
+        }
         home.learn(run);
     }
 

@@ -10,6 +10,7 @@ import dev.fumble.core.screen.Widget;
 import dev.fumble.core.screen.Widget.Trait;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The widgets that a campaign could act on, with their labels. These describe an app that has no layouts, or has hidden
@@ -33,12 +35,19 @@ public final class SeenWidgets {
 
     private static final int MOST_MET = 20_000;
 
+    /** Each event drives what is known here out of the processor's caches, so screens are read many at a time. */
+    private static final int MOST_UNREAD = 100;
+
     private final Map<String, Set<Element>> screens = new LinkedHashMap<>();
     private final Set<String> typed = new HashSet<>();
     private final Set<Screen> noted = Collections.newSetFromMap(new WeakHashMap<>());
 
     /** Activity, type, id and label as the app shows them. Most come on many screens, and need be put into words only once. */
     private final Set<List<String>> met = new HashSet<>();
+
+    private final List<Sight> unread = new ArrayList<>();
+
+    private record Sight(List<Event> events, @Nullable Screen screen) {}
 
     /** What campaigns on an output folder have seen. */
     public static List<Element> savedIn(Path out) {
@@ -65,12 +74,24 @@ public final class SeenWidgets {
     }
 
     public synchronized void add(List<Event> events, Observation observation) {
-        for (Event event : events) {
+        unread.add(new Sight(List.copyOf(events), observation.screen().orElse(null)));
+        if (unread.size() == MOST_UNREAD) {
+            catchUp();
+        }
+    }
+
+    private void catchUp() {
+        unread.forEach(this::read);
+        unread.clear();
+    }
+
+    private void read(Sight sight) {
+        for (Event event : sight.events()) {
             if (event.kind().equals("type") && typed.size() < MOST_TYPED) {
                 typed.add(event.arguments().getOrDefault("value", ""));
             }
         }
-        Screen screen = observation.screen().orElse(null);
+        Screen screen = sight.screen();
         if (screen != null && screen.layer() != Screen.Layer.FOREIGN && noted.add(screen)) {
             add(screen);
         }
@@ -100,11 +121,13 @@ public final class SeenWidgets {
     }
 
     public synchronized List<Element> elements() {
+        catchUp();
         return screens.values().stream().flatMap(Set::stream).toList();
     }
 
     /** Notes what campaigns on an output folder have seen. */
     public synchronized void addSavedIn(Path out) {
+        catchUp();
         try {
             savedIn(out).forEach(this::add);
         } catch (InputException ignored) {

@@ -7,12 +7,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The kinds of event that a file may hold, with their arguments. A new kind is one more line here. */
 public final class EventKinds {
     private static final Pattern DIGITS = Pattern.compile("[0-9]{1,9}");
+    private static final Pattern KEY = Pattern.compile("(?:KEYCODE_)?+([A-Z0-9_]+)");
 
     /** An hour. The embedded device runs every timer that falls within a wait. */
     private static final int LONGEST_WAIT_MILLIS = 3_600_000;
@@ -169,11 +171,9 @@ public final class EventKinds {
                 name,
                 required,
                 "a whole number from 0 to " + most,
-                value -> Optional.of(value)
-                        .filter(DIGITS.asMatchPredicate())
-                        .map(Integer::parseInt)
-                        .filter(number -> number <= most)
-                        .map(String::valueOf));
+                value -> DIGITS.matcher(value).matches() && Integer.parseInt(value) <= most
+                        ? Optional.of(String.valueOf(Integer.parseInt(value)))
+                        : Optional.empty());
     }
 
     private static Argument choice(String name, String... choices) {
@@ -190,12 +190,9 @@ public final class EventKinds {
     }
 
     private static Argument keyName() {
-        return new Argument(
-                "name",
-                true,
-                "an Android key such as ENTER or VOLUME_UP",
-                value -> Optional.of(value)
-                        .map(name -> name.toUpperCase(Locale.ROOT).replaceFirst("^KEYCODE_", ""))
-                        .filter(name -> name.matches("[A-Z0-9_]+")));
+        return new Argument("name", true, "an Android key such as ENTER or VOLUME_UP", value -> {
+            Matcher key = KEY.matcher(value.toUpperCase(Locale.ROOT));
+            return key.matches() ? Optional.of(key.group(1)) : Optional.empty();
+        });
     }
 }

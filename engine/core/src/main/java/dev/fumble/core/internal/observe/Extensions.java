@@ -3,7 +3,12 @@ package dev.fumble.core.internal.observe;
 import dev.fumble.core.FumbleException;
 import dev.fumble.core.event.Event;
 import dev.fumble.core.extension.Extension;
+import dev.fumble.core.extension.Finding;
+import dev.fumble.core.extension.Oracle;
+import dev.fumble.core.extension.Run;
+import dev.fumble.core.extension.Strategy;
 import dev.fumble.core.internal.format.EventKinds;
+import dev.fumble.core.trace.Step;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -35,10 +40,40 @@ public final class Extensions {
         try {
             return Objects.requireNonNull(call.apply(extension, argument), "it returned null");
         } catch (RuntimeException | LinkageError | AssertionError e) {
-            throw new FumbleException(
-                    "The extension %s (%s) failed: %s"
-                            .formatted(extension.name(), extension.getClass().getName(), ExceptionUtils.getMessage(e)),
-                    e);
+            throw failure(extension, e);
         }
+    }
+
+    // Every step makes dozens of these calls, and passing each as a function would double their cost.
+
+    public static double weight(Strategy strategy, Run run) {
+        try {
+            return strategy.weight(run);
+        } catch (RuntimeException | LinkageError | AssertionError e) {
+            throw failure(strategy, e);
+        }
+    }
+
+    public static void learn(Strategy strategy, Run run) {
+        try {
+            strategy.learn(run);
+        } catch (RuntimeException | LinkageError | AssertionError e) {
+            throw failure(strategy, e);
+        }
+    }
+
+    static List<Finding> inspect(Oracle oracle, Step step) {
+        try {
+            return List.copyOf(oracle.inspect(step));
+        } catch (RuntimeException | LinkageError | AssertionError e) {
+            throw failure(oracle, e);
+        }
+    }
+
+    private static FumbleException failure(Extension extension, Throwable cause) {
+        return new FumbleException(
+                "The extension %s (%s) failed: %s"
+                        .formatted(extension.name(), extension.getClass().getName(), ExceptionUtils.getMessage(cause)),
+                cause);
     }
 }

@@ -32,8 +32,9 @@ public final class Oracles {
         List<Sighting> sightings = new ArrayList<>();
         synchronized (lock) {
             for (Oracle oracle : all) {
-                for (Finding finding : Extensions.call(oracle, step, (one, seen) -> List.copyOf(one.inspect(seen)))) {
-                    sightings.add(new Sighting(oracle.name(), finding));
+                List<Finding> found = Extensions.inspect(oracle, step);
+                for (int i = 0; i < found.size(); i++) {
+                    sightings.add(new Sighting(oracle.name(), found.get(i)));
                 }
             }
         }

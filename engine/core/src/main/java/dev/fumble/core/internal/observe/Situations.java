@@ -21,6 +21,9 @@ public final class Situations {
 
     /** Each callback together with the one before it, which may belong to the step before. */
     public static List<String> callbackPairs(Step step) {
+        if (step.observation().callbacks().isEmpty()) {
+            return List.of();
+        }
         List<String> earlier =
                 step.previous().map(before -> before.observation().callbacks()).orElse(List.of());
         String last = earlier.isEmpty() ? "" : earlier.get(earlier.size() - 1);

@@ -21,14 +21,15 @@ public final class StepMaker {
 
     /** The step after {@code previous}, in which the device was {@code sent} these events. */
     public Step make(@Nullable Step previous, List<Event> sent, Observation observation) {
-        List<Event> performed = sent.subList(0, observation.performed());
+        List<Event> performed = Batches.first(observation.performed(), sent);
         Screen before = previous == null ? null : previous.screen().orElse(null);
-        identity.learn(before, performed, observation.screen().orElse(null));
+        Screen after = observation.screen().orElse(null);
+        identity.learn(before, performed, after);
 
         return Step.builder(app, observation)
                 .previous(previous)
                 .events(performed)
-                .screenId(observation.screen().map(identity::identify).orElse(""))
+                .screenId(after == null ? "" : identity.identify(after))
                 .methods(methods.of(observation.newProbes()))
                 .build();
     }

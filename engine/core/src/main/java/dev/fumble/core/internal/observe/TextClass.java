@@ -28,6 +28,9 @@ enum TextClass {
 
     private static final TextClass[] ALL = values();
 
+    /** Most texts, which would otherwise be tried against every pattern. */
+    private static final Pattern WORDS = Pattern.compile("[A-Za-z][A-Za-z0-9 ]{1,198}");
+
     private final Pattern pattern;
 
     TextClass(String pattern) {
@@ -35,6 +38,9 @@ enum TextClass {
     }
 
     static TextClass of(String text) {
+        if (WORDS.matcher(text).matches()) {
+            return PLAIN;
+        }
         for (TextClass one : ALL) {
             if (one.pattern.matcher(text).find()) {
                 return one;

@@ -23,7 +23,7 @@ final class Bandit {
     /** As {@link Strategy#weight} promises. */
     private static final double INSISTENT = 1000;
 
-    private final List<Arm> arms;
+    private final Arm[] arms;
 
     /** A strategy and its account. */
     static final class Arm {
@@ -56,14 +56,14 @@ final class Bandit {
     private record Share(Arm arm, double size, boolean insistent) {}
 
     Bandit(List<Strategy> strategies) {
-        arms = strategies.stream().map(Arm::new).toList();
+        arms = strategies.stream().map(Arm::new).toArray(Arm[]::new);
     }
 
     /** Asks strategies, the better ones more likely first, until one has something to propose. */
     Optional<Proposal> propose(Run run) {
-        List<Share> left = new ArrayList<>(arms.size());
+        List<Share> left = new ArrayList<>(arms.length);
         for (Arm arm : arms) {
-            double weight = Extensions.call(arm.strategy, run, Strategy::weight);
+            double weight = Extensions.weight(arm.strategy, run);
             if (weight > 0) {
                 left.add(new Share(arm, Math.min(weight, MOST_WEIGHT) * arm.rate(), weight >= INSISTENT));
             }
@@ -96,10 +96,7 @@ final class Bandit {
 
     void teach(Run run) {
         for (Arm arm : arms) {
-            Extensions.call(arm.strategy, run, (one, live) -> {
-                one.learn(live);
-                return true;
-            });
+            Extensions.learn(arm.strategy, run);
         }
     }
 }

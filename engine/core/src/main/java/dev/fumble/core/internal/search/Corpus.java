@@ -137,12 +137,18 @@ public final class Corpus {
      * @return the entry that now holds some of them, if this route is the first or the shortest to any
      */
     Optional<Entry> offer(int metric, Collection<String> covered, Arrival arrival) {
+        if (covered.isEmpty()) {
+            return Optional.empty();
+        }
         boolean open = isOpen(metric);
         return claim(metric, items.get(metric).find(covered, open), open, arrival);
     }
 
     /** The same for items that are numbered from 0. */
     Optional<Entry> offer(int metric, int[] covered, Arrival arrival) {
+        if (covered.length == 0) {
+            return Optional.empty();
+        }
         boolean open = isOpen(metric);
         return claim(metric, items.get(metric).find(covered, open), open, arrival);
     }

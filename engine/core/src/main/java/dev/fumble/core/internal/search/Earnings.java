@@ -3,21 +3,28 @@ package dev.fumble.core.internal.search;
 import dev.fumble.core.extension.Metric;
 import dev.fumble.core.extension.Strategy;
 import dev.fumble.core.report.Earning;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** What each strategy and each metric's population spent and found. Safe for several threads. */
 public final class Earnings {
-    private final Map<String, Earning> strategies = new LinkedHashMap<>();
-    private final Map<String, Earning> metrics = new LinkedHashMap<>();
+    private final Map<String, Counters> strategies = new LinkedHashMap<>();
+    private final Map<String, Counters> metrics = new LinkedHashMap<>();
     private final Map<String, Integer> runs = new HashMap<>();
 
+    private static final class Counters {
+        long events;
+        int discoveries;
+        int findings;
+    }
+
     public Earnings(List<Strategy> chosenStrategies, List<Metric> chosenMetrics) {
-        chosenStrategies.forEach(one -> strategies.put(one.name(), new Account(one.name(), 0, 0, 0)));
-        chosenMetrics.forEach(one -> metrics.put(one.name(), new Account(one.name(), 0, 0, 0)));
+        chosenStrategies.forEach(one -> strategies.put(one.name(), new Counters()));
+        chosenMetrics.forEach(one -> metrics.put(one.name(), new Counters()));
     }
 
     synchronized void countRun(String metric) {
@@ -26,10 +33,16 @@ public final class Earnings {
 
     /** A name that is not known, as for a replayed prefix, earns nothing. */
     synchronized void count(String strategy, String metric, int events, boolean discovered, int findings) {
-        BiFunction<String, Earning, Earning> add = (name, old) -> new Account(
-                name, old.events() + events, old.discoveries() + (discovered ? 1 : 0), old.findings() + findings);
-        strategies.computeIfPresent(strategy, add);
-        metrics.computeIfPresent(metric, add);
+        add(strategies.get(strategy), events, discovered, findings);
+        add(metrics.get(metric), events, discovered, findings);
+    }
+
+    private static void add(@Nullable Counters to, int events, boolean discovered, int findings) {
+        if (to != null) {
+            to.events += events;
+            to.discoveries += discovered ? 1 : 0;
+            to.findings += findings;
+        }
     }
 
     /** What one strategy or metric has earned so far. */
@@ -41,6 +54,12 @@ public final class Earnings {
     }
 
     public synchronized Statement statement() {
-        return new Statement(List.copyOf(strategies.values()), List.copyOf(metrics.values()), Map.copyOf(runs));
+        return new Statement(accounts(strategies), accounts(metrics), Map.copyOf(runs));
+    }
+
+    private static List<Earning> accounts(Map<String, Counters> byName) {
+        List<Earning> accounts = new ArrayList<>();
+        byName.forEach((name, sum) -> accounts.add(new Account(name, sum.events, sum.discoveries, sum.findings)));
+        return List.copyOf(accounts);
     }
 }

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** Events that keep ending runs. They are mostly refused, so that one shallow bug cannot eat the campaign. */
 final class Hazards {
@@ -67,8 +68,12 @@ final class Hazards {
         } else if (!hasEverFailed(event)) {
             return;
         }
-        count(key(before.screenId(), before, event), before, step);
-        widerKey(before, event).ifPresent(key -> count(key, before, step));
+        String deed = deed(before, event);
+        count(before.screenId().concat(deed), before, step);
+        String widerKey = widerKey(before, event, deed);
+        if (widerKey != null) {
+            count(widerKey, before, step);
+        }
     }
 
     private boolean hasEverFailed(Event event) {
@@ -95,33 +100,35 @@ final class Hazards {
         if (!hasEverFailed(event)) {
             return true;
         }
-        History here = histories.get(key(now.screenId(), now, event));
+        String deed = deed(now, event);
+        History here = histories.get(now.screenId().concat(deed));
         if (here != null && (here.failures >= FAILURES_TO_AVOID || here.costly)) {
             return random.nextDouble() < Math.max(here.survival(), here.costly ? LEAST_CHANCE_IF_COSTLY : LEAST_CHANCE);
         }
         // One id may serve many screens, as a Next button does, so elsewhere it keeps a fair chance to prove harmless.
-        return widerKey(now, event)
-                .map(histories::get)
-                .filter(elsewhere -> elsewhere.spread)
-                .map(elsewhere -> random.nextDouble() < Math.max(elsewhere.survival(), LEAST_CHANCE_ELSEWHERE))
-                .orElse(true);
+        String widerKey = widerKey(now, event, deed);
+        History elsewhere = widerKey == null ? null : histories.get(widerKey);
+        return elsewhere == null
+                || !elsewhere.spread
+                || random.nextDouble() < Math.max(elsewhere.survival(), LEAST_CHANCE_ELSEWHERE);
     }
 
     /** An intent and the home screen are the same wherever they come, and a named widget is much the same all over its activity. */
-    private static Optional<String> widerKey(Step before, Event event) {
+    private static @Nullable String widerKey(Step before, Event event, String deed) {
         if (event.kind().equals("intent") || event.kind().equals("homeScreen")) {
-            return Optional.of(event.toString());
+            return event.toString();
         }
         boolean named = event.target().filter(target -> target.type().isEmpty()).isPresent();
-        return before.screen()
-                .filter(screen -> named && screen.layer() != Screen.Layer.DIALOG)
-                .map(screen -> key(screen.activity() + screen.layer(), before, event));
+        Screen screen = before.screen().orElse(null);
+        return named && screen != null && screen.layer() != Screen.Layer.DIALOG
+                ? screen.activity() + screen.layer() + deed
+                : null;
     }
 
     /** Includes which fields are empty: a button that crashes on an empty form must stay usable on a full one. */
-    private static String key(String where, Step before, Event event) {
-        StringBuilder key = new StringBuilder(where).append(event.kind());
-        event.target().ifPresent(key::append);
+    private static String deed(Step before, Event event) {
+        StringBuilder key = new StringBuilder(event.kind());
+        key.append(event.target().map(Selector::toString).orElse(""));
         key.append(event.arguments().getOrDefault("name", ""));
         key.append("".equals(event.arguments().get("value")) ? "cleared" : "");
         for (Widget field : before.screen()

@@ -89,8 +89,7 @@ public final class Knowledge {
         // A known screen has another shape in another size.
         boolean news =
                 steps.identity().shapeCount() > shapes && step.changedSettings().isEmpty();
-        Corpus.Arrival arrival =
-                new Corpus.Arrival(run.number(), run.length(), step.screen().isEmpty(), run::route);
+        Corpus.Arrival arrival = run.arrival();
         for (int i = 0; i < metrics.size(); i++) {
             Metric metric = metrics.get(i);
             int before = corpus.covered(i);

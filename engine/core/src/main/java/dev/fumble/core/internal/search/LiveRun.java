@@ -6,10 +6,8 @@ import dev.fumble.core.extension.Run;
 import dev.fumble.core.internal.observe.Route;
 import dev.fumble.core.trace.Step;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -27,10 +25,15 @@ final class LiveRun implements Run {
     private final Set<String> intentTargets = new HashSet<>();
     private final List<Event> events = new ArrayList<>();
     private final List<String> screens = new ArrayList<>();
-    private final Map<Class<?>, Object> notes = new HashMap<>();
+    private final Supplier<Route> route = this::route;
+    private @Nullable Note notes;
     private @Nullable Step last;
     private Corpus.@Nullable Entry kept;
     private boolean foundSomethingNew;
+
+    /** There are about ten, and each step asks for most of them, so a map would not pay. */
+    private record Note(
+            Class<?> type, Object content, @Nullable Note earlier) {}
 
     LiveRun(long number, Device device, RandomGenerator random, Plan plan, List<String> dictionary) {
         this.number = number;
@@ -67,6 +70,10 @@ final class LiveRun implements Run {
 
     Route route() {
         return new Route(List.copyOf(events), List.copyOf(screens));
+    }
+
+    Corpus.Arrival arrival() {
+        return new Corpus.Arrival(number, length(), !isAlive(), route);
     }
 
     Set<String> intentTargets() {
@@ -126,12 +133,15 @@ final class LiveRun implements Run {
     }
 
     @Override
+    @SuppressWarnings("unchecked")
     public <T> T notes(Class<T> type, Supplier<T> first) {
-        Object kept = notes.get(type);
-        if (kept == null) {
-            kept = Objects.requireNonNull(first.get());
-            notes.put(type, kept);
+        for (Note note = notes; note != null; note = note.earlier()) {
+            if (note.type() == type) {
+                return (T) note.content();
+            }
         }
-        return type.cast(kept);
+        T content = type.cast(Objects.requireNonNull(first.get()));
+        notes = new Note(type, content, notes);
+        return content;
     }
 }

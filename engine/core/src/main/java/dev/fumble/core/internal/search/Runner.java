@@ -254,7 +254,7 @@ public final class Runner {
         if (granted == 0) {
             return false;
         }
-        List<Event> sent = events.subList(0, granted);
+        List<Event> sent = Batches.first(granted, events);
         Observation observation = device.perform(sent);
         shared.budget().spend(granted, observation.performed());
         // Ctrl-C in a terminal also reaches the device's process, whose death is then no limitation.

@@ -5,6 +5,7 @@ import dev.fumble.core.device.DeviceFactory;
 import dev.fumble.core.device.Observation;
 import dev.fumble.core.event.Event;
 import dev.fumble.core.internal.device.ForwardingDevice;
+import dev.fumble.core.internal.observe.Batches;
 import dev.fumble.core.report.Progress;
 import dev.fumble.core.screen.Screen;
 import java.util.ArrayList;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * Taking a screenshot runs the app's drawing code, so pictures wait for the {@link Studio}.
  */
 public final class Recorder implements DeviceFactory, AutoCloseable {
+    /** Each event drives the map out of the processor's caches, so steps go onto it many at a time. */
+    private static final int MOST_UNMAPPED = 100;
+
     final Atlas atlas = new Atlas();
     final Timeline timeline = new Timeline();
     final PassingRuns passing = new PassingRuns();
@@ -68,9 +72,13 @@ public final class Recorder implements DeviceFactory, AutoCloseable {
         }
     }
 
+    /** Where a run stood after so many events, the last {@code batch} of which were sent together. */
+    private record Arrival(int events, int batch, @Nullable Screen screen) {}
+
     private final class Watched extends ForwardingDevice {
         private final boolean staysOpen;
         private final List<Event> route = new ArrayList<>();
+        private final List<Arrival> unmapped = new ArrayList<>();
         private BitSet probes = new BitSet();
         private Atlas.@Nullable Position position;
         private boolean passed;
@@ -89,7 +97,7 @@ public final class Recorder implements DeviceFactory, AutoCloseable {
         @Override
         public Observation perform(List<Event> events) {
             Observation seen = super.perform(events);
-            return note(events.subList(0, seen.performed()), seen);
+            return note(Batches.first(seen.performed(), events), seen);
         }
 
         private Observation note(List<Event> performed, Observation seen) {
@@ -102,7 +110,10 @@ public final class Recorder implements DeviceFactory, AutoCloseable {
                 }
                 passed = !route.isEmpty();
             }
-            position = screen == null ? null : atlas.visit(position, performed, route, screen);
+            unmapped.add(new Arrival(route.size(), performed.size(), screen));
+            if (unmapped.size() == MOST_UNMAPPED) {
+                extendMap();
+            }
             if (timeline.claim()) {
                 Progress now = progress.get();
                 if (now.phase() == Progress.Phase.SEARCHING) {
@@ -112,7 +123,19 @@ public final class Recorder implements DeviceFactory, AutoCloseable {
             return seen;
         }
 
+        private void extendMap() {
+            for (Arrival arrival : unmapped) {
+                Screen screen = arrival.screen();
+                List<Event> batch = route.subList(arrival.events() - arrival.batch(), arrival.events());
+                position = screen == null
+                        ? null
+                        : atlas.visit(position, batch, route.subList(0, arrival.events()), screen);
+            }
+            unmapped.clear();
+        }
+
         private void endRun() {
+            extendMap();
             if (passed) {
                 passing.add(probes);
             }
