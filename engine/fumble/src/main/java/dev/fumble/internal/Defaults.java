@@ -7,7 +7,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What is used when the user does not say. */
 final class Defaults {
@@ -22,6 +25,12 @@ final class Defaults {
     /** Seeds that Fumble picks stay short enough to type, and exact in every JSON reader. */
     private static final long SEED_BOUND = 1_000_000_000;
 
+    /** Longer than a worker with both compilers takes to make up for its slow start. */
+    private static final Duration PROBATION = Duration.ofMinutes(10);
+
+    /** Leaves such a worker time to do so, and to gain. */
+    private static final Duration LONG_CAMPAIGN = Duration.ofMinutes(30);
+
     private Defaults() {}
 
     static long seed(Options options) {
@@ -31,12 +40,21 @@ final class Defaults {
         return options.shard == null ? common : options.shard.seed(common);
     }
 
+    /** With only a number of events given, a default time would make the result depend on the machine. */
+    private static @Nullable Duration time(Options options) {
+        return options.time == null && options.maxEvents == null && options.deadline == null ? TIME : options.time;
+    }
+
+    /** How long an embedded worker must have lasted for the next to get the optimising compiler, if any does. */
+    static Optional<Duration> tieredAfter(Options options) {
+        boolean endsSoon = Stream.of(time(options), options.deadline)
+                .anyMatch(limit -> limit != null && limit.compareTo(LONG_CAMPAIGN) < 0);
+        return endsSoon ? Optional.empty() : Optional.of(PROBATION);
+    }
+
     static Budget budget(Options options) {
-        // With only a number of events given, a default time would make the result depend on the machine.
-        Duration time =
-                options.time == null && options.maxEvents == null && options.deadline == null ? TIME : options.time;
-        Budget budget =
-                new Budget(time, Objects.requireNonNullElse(options.maxEvents, Long.MAX_VALUE), System::nanoTime);
+        Budget budget = new Budget(
+                time(options), Objects.requireNonNullElse(options.maxEvents, Long.MAX_VALUE), System::nanoTime);
         if (options.deadline != null) {
             budget.expectDeadline();
         }

@@ -89,6 +89,7 @@ final class Target implements AutoCloseable {
         if (options.apiLevel != null) {
             builder.apiLevel(options.apiLevel);
         }
+        Defaults.tieredAfter(options).ifPresent(builder::tieredAfter);
         device = builder.build();
         phones = new Phones(options, cacheDir);
         apks = options.installed == null ? options.apks : List.of(phones.pull(options.installed));

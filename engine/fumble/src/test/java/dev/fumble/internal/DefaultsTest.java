@@ -3,6 +3,8 @@ package dev.fumble.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +23,25 @@ class DefaultsTest {
                 .isEqualTo(HOME.resolve("shared/fumble"));
         assertThat(Defaults.cacheDir(Map.of("XDG_CACHE_HOME", "relative"), HOME))
                 .isEqualTo(HOME.resolve(".cache/fumble"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        ",,, false",
+        "PT29M,,, false",
+        "PT30M,,, true",
+        "PT6H, PT20M,, false",
+        ", PT1H,, true",
+        ",, 1000000, true"
+    })
+    void only_a_campaign_that_may_be_long_gets_the_optimising_compiler(
+            Duration time, Duration deadline, Long maxEvents, boolean expected) {
+        Options options = new Options(List.of(Path.of("app.apk")));
+        options.time = time;
+        options.deadline = deadline;
+        options.maxEvents = maxEvents;
+
+        assertThat(Defaults.tieredAfter(options).isPresent()).isEqualTo(expected);
     }
 
     @ParameterizedTest

@@ -11,6 +11,7 @@ import dev.fumble.core.internal.device.ForwardingDevice;
 import dev.fumble.embedded.internal.runtime.AndroidRuntime;
 import dev.fumble.embedded.internal.runtime.WorkerJars;
 import dev.fumble.embedded.internal.worker.Bubblewrap;
+import dev.fumble.embedded.internal.worker.Promotion;
 import dev.fumble.embedded.internal.worker.WorkerLauncher;
 import dev.fumble.embedded.internal.worker.WorkerLimits;
 import dev.fumble.embedded.internal.worker.WorkerProgram;
@@ -25,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Opens embedded devices that have one app installed. It holds nothing that needs closing; each device does. */
 public final class EmbeddedDevices implements DeviceFactory {
@@ -62,13 +64,21 @@ public final class EmbeddedDevices implements DeviceFactory {
                 BackgroundTask.start("fumble-runtime", () -> runtime(cacheDir, jars, level, options))) {
             Path classes = rewrittenClasses(app, jars, options.progress());
             Optional<Bubblewrap> bubblewrap = bubblewrap(options);
-            WorkerProgram program = program(app.apk().toAbsolutePath(), classes, jars, runtime.get(), level, options);
+            AndroidRuntime ready = runtime.get();
+            Path apk = app.apk().toAbsolutePath();
+            Function<Boolean, WorkerProgram> program =
+                    tiered -> program(apk, classes, jars, ready, level, tiered, options);
             WorkerLimits limits = WorkerLimits.of(options.patience());
             return new EmbeddedDevices(
                     app.model(),
                     level,
-                    runtime.get(),
-                    new WorkerLauncher(program, cacheDir.resolve("workers"), bubblewrap, limits));
+                    ready,
+                    new WorkerLauncher(
+                            program.apply(options.tieredCompilation()),
+                            options.tieredAfter().map(after -> new Promotion(after, program.apply(true))),
+                            cacheDir.resolve("workers"),
+                            bubblewrap,
+                            limits));
         }
     }
 
@@ -153,7 +163,13 @@ public final class EmbeddedDevices implements DeviceFactory {
     }
 
     private static WorkerProgram program(
-            Path apk, Path classes, WorkerJars jars, AndroidRuntime runtime, ApiLevel level, EmbeddedOptions options) {
+            Path apk,
+            Path classes,
+            WorkerJars jars,
+            AndroidRuntime runtime,
+            ApiLevel level,
+            boolean tiered,
+            EmbeddedOptions options) {
         List<String> flags = new ArrayList<>(JvmFlags.forWorker(jars.agent()));
         flags.add("-Dfumble.apk=" + apk);
         flags.add("-Dfumble.classes=" + classes);
@@ -161,7 +177,7 @@ public final class EmbeddedDevices implements DeviceFactory {
         flags.add("-Dfumble.androidJar=" + runtime.androidJar());
         flags.add("-Dfumble.api=" + level.number());
         flags.add("-Dfumble.reset=" + lowerCase(options.reset()));
-        if (options.tieredCompilation()) {
+        if (tiered) {
             flags.add("-XX:TieredStopAtLevel=4");
         } else {
             flags.addAll(QUICK_COMPILER_TUNING);

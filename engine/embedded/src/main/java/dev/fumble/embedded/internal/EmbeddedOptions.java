@@ -43,6 +43,7 @@ public final class EmbeddedOptions {
     private final Framework framework;
     private final Reset reset;
     private final boolean tieredCompilation;
+    private final @Nullable Duration tieredAfter;
     private final Duration patience;
     private final List<String> extraJvmFlags;
     private final String workerMain;
@@ -58,6 +59,7 @@ public final class EmbeddedOptions {
         framework = builder.framework;
         reset = builder.reset;
         tieredCompilation = builder.tieredCompilation;
+        tieredAfter = builder.tieredAfter;
         patience = builder.patience;
         workerMain = builder.workerMain;
         extraClassPath = builder.extraClassPath;
@@ -103,6 +105,10 @@ public final class EmbeddedOptions {
         return tieredCompilation;
     }
 
+    Optional<Duration> tieredAfter() {
+        return Optional.ofNullable(tieredAfter);
+    }
+
     Reset reset() {
         return reset;
     }
@@ -134,6 +140,7 @@ public final class EmbeddedOptions {
         private Framework framework = Framework.LINKED;
         private Reset reset = Reset.STATICS;
         private boolean tieredCompilation;
+        private @Nullable Duration tieredAfter;
         private Duration patience = DEFAULT_PATIENCE;
         private String workerMain = "dev.fumble.os.internal.WorkerMain";
         private List<Path> extraClassPath = List.of();
@@ -190,6 +197,12 @@ public final class EmbeddedOptions {
         /** Gives workers both of the JVM's compilers, as it has by default. For benchmarks. */
         public Builder tieredCompilation(boolean value) {
             tieredCompilation = value;
+            return this;
+        }
+
+        /** Has a worker that was busy for this long followed by one with both compilers. */
+        public Builder tieredAfter(Duration value) {
+            tieredAfter = value;
             return this;
         }
 

@@ -25,6 +25,7 @@ final class Watchdog implements AutoCloseable {
     private final long killBytes;
     private final Thread thread;
     private final AtomicReference<@Nullable Loss> verdict = new AtomicReference<>();
+    private final AtomicLong busyTicks = new AtomicLong();
     private volatile @Nullable Request pending;
 
     // Only the watching thread uses these.
@@ -46,6 +47,11 @@ final class Watchdog implements AutoCloseable {
 
     void requestEnds() {
         pending = null;
+    }
+
+    /** Counts the ticks that found a request pending. */
+    Duration busyTime() {
+        return TICK.multipliedBy(busyTicks.get());
     }
 
     /** Why the worker was killed, if it was. */
@@ -74,6 +80,7 @@ final class Watchdog implements AutoCloseable {
 
     private Optional<Loss> inspect() {
         Request request = pending;
+        busyTicks.addAndGet(request == null ? 0 : 1);
         if (request != null && request.caller().isInterrupted()) {
             return Optional.of(Loss.CANCELLED);
         }

@@ -59,6 +59,11 @@ final class Worker implements AutoCloseable {
         }
     }
 
+    /** About how long it has spent on requests. */
+    Duration busyTime() {
+        return watchdog.busyTime();
+    }
+
     boolean hasGrownTooLarge() {
         return memory.residentBytes() > limits.recycleBytes();
     }

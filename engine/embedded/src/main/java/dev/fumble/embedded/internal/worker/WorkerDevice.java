@@ -31,12 +31,15 @@ final class WorkerDevice implements DeviceWithSockets {
     /** Whether the present worker has launched the app. */
     private boolean used;
 
+    /** Whether the present worker, or else the next, runs the program of a {@link Promotion}. */
+    private boolean promoted;
+
     /** Why the run cannot go on until the next reset, if it cannot. */
     private List<Limitation> loss = List.of();
 
     WorkerDevice(WorkerLauncher launcher) {
         this.launcher = launcher;
-        worker = launcher.start();
+        worker = launcher.start(false);
     }
 
     @Override
@@ -65,8 +68,9 @@ final class WorkerDevice implements DeviceWithSockets {
 
     private Observation launch(Worker.Call<Observation> reset) {
         Worker present = presentWorker();
-        if (present != null && used && (!loss.isEmpty() || present.hasGrownTooLarge())) {
-            LOG.debug("Replacing a worker that {}", loss.isEmpty() ? "has grown too large" : "was lost");
+        Optional<String> reason = present != null && used ? reasonToReplace(present) : Optional.empty();
+        if (reason.isPresent()) {
+            LOG.debug("Replacing a worker that {}", reason.get());
             dropWorker();
         }
         loss = List.of();
@@ -88,6 +92,16 @@ final class WorkerDevice implements DeviceWithSockets {
             lose(e);
             return secondChance && e.allowsRetry() ? launch(reset) : lost();
         }
+    }
+
+    private Optional<String> reasonToReplace(Worker present) {
+        if (!loss.isEmpty()) {
+            return Optional.of("was lost");
+        }
+        if (!promoted && launcher.hasEarnedPromotion(present)) {
+            return Optional.of("has lasted long enough for a faster one to pay");
+        }
+        return present.hasGrownTooLarge() ? Optional.of("has grown too large") : Optional.empty();
     }
 
     @Override
@@ -235,7 +249,7 @@ final class WorkerDevice implements DeviceWithSockets {
     private synchronized Worker presentOrNewWorker() {
         Worker present = presentWorker();
         if (present == null) {
-            present = launcher.start();
+            present = launcher.start(promoted);
             worker = present;
         }
         return present;
@@ -248,6 +262,8 @@ final class WorkerDevice implements DeviceWithSockets {
 
     private synchronized void closeWorker() {
         if (worker != null) {
+            // An app that keeps losing workers would otherwise run on slow ones that never warm up.
+            promoted = launcher.hasEarnedPromotion(worker);
             worker.close();
             worker = null;
         }

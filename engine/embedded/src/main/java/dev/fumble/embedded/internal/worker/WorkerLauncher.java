@@ -33,7 +33,8 @@ public final class WorkerLauncher {
 
     /**
      * The framework's time is spread over thousands of methods. The optimising compiler would compete with the workers
-     * for their cores for minutes, and the code that profiles for it runs slowly until then.
+     * for their cores for minutes, and the code that profiles for it runs slowly until then. Only a {@link Promotion}
+     * turns it on.
      */
     private static final String QUICK_COMPILER_ONLY = "-XX:TieredStopAtLevel=1";
 
@@ -50,7 +51,8 @@ public final class WorkerLauncher {
 
     private static final Path SHELL = Path.of("/bin/sh");
 
-    private final WorkerProgram program;
+    private final WorkerProgram usual;
+    private final Optional<Promotion> promotion;
     private final Path folders;
     private final Optional<Bubblewrap> bubblewrap;
     private final WorkerLimits limits;
@@ -60,7 +62,17 @@ public final class WorkerLauncher {
 
     /** Workers get their folders under {@code folders}, which is first cleared of stale ones. */
     public WorkerLauncher(WorkerProgram program, Path folders, Optional<Bubblewrap> bubblewrap, WorkerLimits limits) {
-        this.program = program;
+        this(program, Optional.empty(), folders, bubblewrap, limits);
+    }
+
+    public WorkerLauncher(
+            WorkerProgram program,
+            Optional<Promotion> promotion,
+            Path folders,
+            Optional<Bubblewrap> bubblewrap,
+            WorkerLimits limits) {
+        this.usual = program;
+        this.promotion = promotion;
         this.folders = folders;
         this.bubblewrap = bubblewrap;
         this.limits = limits;
@@ -94,18 +106,23 @@ public final class WorkerLauncher {
         return started.get();
     }
 
-    Worker start() {
+    boolean hasEarnedPromotion(Worker worker) {
+        return promotion.isPresent()
+                && worker.busyTime().compareTo(promotion.get().after()) >= 0;
+    }
+
+    Worker start(boolean promoted) {
         started.incrementAndGet();
         try {
-            return start(WorkerFolder.create(folders));
+            return start(promoted ? promotion.orElseThrow().program() : usual, WorkerFolder.create(folders));
         } catch (IOException e) {
             throw new FumbleException("Cannot start a worker in %s: %s".formatted(folders, e), e);
         }
     }
 
-    private Worker start(WorkerFolder folder) throws IOException {
+    private Worker start(WorkerProgram program, WorkerFolder folder) throws IOException {
         try {
-            ChildProcess process = ChildProcess.start(command(folder), folder.root(), !withheld);
+            ChildProcess process = ChildProcess.start(command(program, folder), folder.root(), !withheld);
             return new Worker(process, folder, limits, peak -> peakResidentBytes.accumulateAndGet(peak, Math::max));
         } catch (IOException e) {
             folder.close();
@@ -113,7 +130,7 @@ public final class WorkerLauncher {
         }
     }
 
-    private List<String> command(WorkerFolder folder) {
+    private List<String> command(WorkerProgram program, WorkerFolder folder) {
         List<String> command = new ArrayList<>();
         if (Files.isExecutable(SHELL)) {
             // Ctrl-C reaches every process of the terminal. The host alone decides when its workers stop.

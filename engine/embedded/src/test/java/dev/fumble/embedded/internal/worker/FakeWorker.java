@@ -87,6 +87,10 @@ final class FakeWorker implements Device {
                 case "processes" -> {
                     return Long.toString(ProcessHandle.allProcesses().count());
                 }
+                case "property" -> {
+                    return System.getProperty(value, "");
+                }
+                case "work" -> pause(Long.parseLong(value));
                 case "onReset" -> onReset = value;
                 case "read" -> Files.readAllBytes(Path.of(value));
                 case "write" -> Files.writeString(Path.of(value), "written");
@@ -98,6 +102,14 @@ final class FakeWorker implements Device {
             return "done";
         } catch (IOException e) {
             return "refused";
+        }
+    }
+
+    private static void pause(long millis) {
+        try {
+            Thread.sleep(millis);
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
         }
     }
 

@@ -168,6 +168,42 @@ class WorkerDeviceTest {
     }
 
     @Test
+    void only_a_worker_that_has_been_busy_for_long_is_followed_by_a_promoted_one() {
+        Promotion promotion = new Promotion(Duration.ofSeconds(6), FakeWorkers.program("-Drank=promoted"));
+        WorkerLauncher launcher = new WorkerLauncher(
+                FakeWorkers.program("-Drank=usual"), Optional.of(promotion), folders, sandbox(), USUAL_LIMITS);
+        try (Device device = launcher.openDevice()) {
+            device.reset();
+            order(device, "work", 10_000);
+            assertThat(answerOf(order(device, "property", "rank"))).isEqualTo("usual");
+
+            device.reset();
+            assertThat(answerOf(order(device, "property", "rank"))).isEqualTo("promoted");
+
+            order(device, "exit");
+            device.reset();
+            assertThat(answerOf(order(device, "property", "rank"))).isEqualTo("usual");
+        }
+    }
+
+    @Test
+    void a_promoted_worker_stays_and_is_followed_by_another() {
+        Promotion atOnce = new Promotion(Duration.ZERO, FakeWorkers.program("-Drank=promoted"));
+        WorkerLauncher launcher =
+                new WorkerLauncher(FakeWorkers.program(), Optional.of(atOnce), folders, sandbox(), USUAL_LIMITS);
+        try (Device device = launcher.openDevice()) {
+            device.reset();
+            String promoted = answerOf(device.reset());
+            assertThat(answerOf(device.reset())).isEqualTo(promoted);
+
+            order(device, "exit");
+            device.reset();
+
+            assertThat(answerOf(order(device, "property", "rank"))).isEqualTo("promoted");
+        }
+    }
+
+    @Test
     @EnabledOnOs(OS.LINUX)
     void native_memory_is_limited_too() {
         try (Device device = open(new WorkerLimits(USUAL_LIMITS.patience(), Long.MAX_VALUE, 150 * MEGABYTE))) {
