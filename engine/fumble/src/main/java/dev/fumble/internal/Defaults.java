@@ -25,7 +25,7 @@ final class Defaults {
     /** Seeds that Fumble picks stay short enough to type, and exact in every JSON reader. */
     private static final long SEED_BOUND = 1_000_000_000;
 
-    /** Longer than a worker with both compilers takes to make up for its slow start. */
+    /** About what a worker with both compilers takes to make up for its slow start. */
     private static final Duration PROBATION = Duration.ofMinutes(10);
 
     /** Leaves such a worker time to do so, and to gain. */
