@@ -6,17 +6,11 @@ import dev.fumble.core.screen.Screen.Layer;
 import dev.fumble.core.trace.Step;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Names where a run stands more coarsely than a screen's identity does. */
 public final class Places {
     private static final Set<String> CHANGE_THE_LOOK =
             Set.of("language", "fontSize", "displaySize", "splitScreen", "orientation");
-
-    /** A step asks for it a dozen times, and has the settings of the step before. Threads that race only work it out again. */
-    private static @Nullable Look lastLook;
-
-    private record Look(Map<String, String> settings, String description) {}
 
     private Places() {}
 
@@ -35,17 +29,8 @@ public final class Places {
         if (step.changedSettings().isEmpty()) {
             return "";
         }
-        Look known = lastLook;
-        if (known == null || !known.settings().equals(step.changedSettings())) {
-            known = new Look(step.changedSettings(), describe(step.changedSettings()));
-            lastLook = known;
-        }
-        return known.description();
-    }
-
-    private static String describe(Map<String, String> settings) {
         StringBuilder look = new StringBuilder();
-        for (Map.Entry<String, String> setting : settings.entrySet()) {
+        for (Map.Entry<String, String> setting : step.changedSettings().entrySet()) {
             if (CHANGE_THE_LOOK.contains(setting.getKey())) {
                 look.append(setting);
             }
