@@ -73,8 +73,7 @@ final class Recipes {
             Screen start = later.previous().flatMap(Step::screen).orElseThrow();
             Widget old = mainList(start).orElse(null);
             if (old != null
-                    && start.activity().equals(screen.activity())
-                    && Labels.name(old).equals(Labels.name(list))
+                    && key(start, old).equals(key(screen, list))
                     && (old.is(Trait.SCROLLS_UP)
                             || readAlike(old, list)
                             || learn(start, old, list, List.copyOf(events)))) {

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Draws a map of the app's screens, does the most promising thing on this one, and walks to another when that promises
@@ -60,10 +59,6 @@ public final class Explorer implements Strategy {
     private final Move.Hunches hunches = new Move.Hunches(new Hunch(), new Hunch());
     private final Payoff payoff = new Payoff();
     private long steps;
-
-    // Each step asks for its journey three times.
-    private @Nullable Run lastRun;
-    private @Nullable Journey lastJourney;
 
     @Override
     public String name() {
@@ -277,11 +272,7 @@ public final class Explorer implements Strategy {
         return step.screenId().concat(Places.look(step));
     }
 
-    private Journey journeyOf(Run run) {
-        if (lastJourney == null || !run.equals(lastRun)) {
-            lastJourney = run.notes(Journey.class, () -> new Journey(run.random()));
-            lastRun = run;
-        }
-        return lastJourney;
+    private static Journey journeyOf(Run run) {
+        return run.notes(Journey.class, () -> new Journey(run.random()));
     }
 }

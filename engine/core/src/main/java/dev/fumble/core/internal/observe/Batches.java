@@ -16,7 +16,7 @@ public final class Batches {
         int start = 0;
         for (int i = 0; i < events.size(); i++) {
             if (events.get(i).settles() || i == events.size() - 1) {
-                batches.add(i == start ? List.of(events.get(i)) : events.subList(start, i + 1));
+                batches.add(events.subList(start, i + 1));
                 start = i + 1;
             }
         }
