@@ -10,6 +10,7 @@ import android.content.pm.ServiceInfo;
 import android.content.res.CompatibilityInfo;
 import android.os.Binder;
 import android.os.IBinder;
+import dev.fumble.os.internal.binder.Parcels;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Reflect;
@@ -27,10 +28,10 @@ final class ServiceRecord extends Binder {
     private final ServiceInfo info;
     private final ForegroundPromise foreground;
     private final Map<Intent.FilterComparison, Binding> bindings = new LinkedHashMap<>();
+    private final StartHistory starts;
     private boolean created;
     private boolean destroyed;
     private boolean started;
-    private int lastStartId;
 
     /** The clients that bound with equal intents. They share the binder of one {@code onBind}. */
     private static final class Binding {
@@ -51,8 +52,13 @@ final class ServiceRecord extends Binder {
     }
 
     ServiceRecord(Phone phone, ServiceInfo info) {
+        this(phone, info, new StartHistory());
+    }
+
+    private ServiceRecord(Phone phone, ServiceInfo info, StartHistory starts) {
         process = phone.service(ProcessCalls.class);
         this.info = info;
+        this.starts = starts;
         foreground = new ForegroundPromise(phone, info.getComponentName());
     }
 
@@ -80,22 +86,48 @@ final class ServiceRecord extends Binder {
         create();
         started = true;
         foreground.started(promisesForeground, this::stop);
-        lastStartId++;
+        deliver(starts.next(intent));
+    }
+
+    private void deliver(StartHistory.Start start) {
+        starts.delivered(start);
+        // The app may change the intent that it gets, and may get this one again.
+        Intent intent = Parcels.copyOrNull(start.intent());
         if (Api.atLeast(26)) {
-            ServiceStartArgs arguments = new ServiceStartArgs(false, lastStartId, 0, intent);
+            ServiceStartArgs arguments = new ServiceStartArgs(false, start.id(), start.flags(), intent);
             order("scheduleServiceArgs", new ParceledListSlice<>(List.of(arguments)));
         } else {
-            order("scheduleServiceArgs", lastStartId, intent);
+            process.withProcess(client ->
+                    Reflect.call(client, "scheduleServiceArgs", this, false, start.id(), start.flags(), intent));
         }
+    }
+
+    void answered(int startId, int answer) {
+        starts.answered(startId, answer);
+    }
+
+    /** Its next life, if it has asked for one should its process be killed now. */
+    Optional<ServiceRecord> successor(Phone phone) {
+        return started && starts.wantsRestart()
+                ? Optional.of(new ServiceRecord(phone, info, starts))
+                : Optional.empty();
+    }
+
+    /** Begins the life of a {@link #successor}. */
+    void restart() {
+        create();
+        started = true;
+        starts.afterRestart().forEach(this::deliver);
     }
 
     void stop() {
         started = false;
+        starts.finish(-1);
         destroyIfUnwanted();
     }
 
     boolean stopSelf(int startId) {
-        boolean isLatest = startId < 0 || startId == lastStartId;
+        boolean isLatest = starts.finish(startId);
         if (isLatest) {
             stop();
         }

@@ -13,6 +13,7 @@ import dev.fumble.os.internal.binder.Serves;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SystemService;
 import dev.fumble.os.internal.pm.Components;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +24,11 @@ import org.jspecify.annotations.Nullable;
 /** The app's started and bound services. */
 @Serves("IActivityManager")
 public final class Services implements SystemService {
+    private static final Duration RESTART_DELAY = Duration.ofSeconds(1);
+
+    /** What {@code serviceDoneExecuting} reports when {@code onStartCommand} has returned. */
+    private static final int DONE_STARTING = 1;
+
     private final Phone phone;
     private final Map<ComponentName, ServiceRecord> running = new LinkedHashMap<>();
 
@@ -54,6 +60,32 @@ public final class Services implements SystemService {
                     return service.name();
                 })
                 .orElse(null);
+    }
+
+    @Answers
+    void serviceDoneExecuting(Call call) {
+        if (call.optional(IBinder.class) instanceof ServiceRecord service && call.integer(0) == DONE_STARTING) {
+            service.answered(call.integer(1), call.integer(2));
+        }
+    }
+
+    /** Kills the process as the system does, which soon restarts the services that have asked for that. */
+    public void killProcessAndRestart() {
+        List<ServiceRecord> successors = running.values().stream()
+                .flatMap(service -> service.successor(phone).stream())
+                .toList();
+        phone.process().kill();
+        phone.timeline().after(RESTART_DELAY, () -> successors.forEach(this::restart));
+    }
+
+    /** An alarm or a job may have been quicker, and the app may have switched the service off. */
+    private void restart(ServiceRecord service) {
+        if (find(new Intent().setComponent(service.name()))
+                .filter(present -> !present.isCreated())
+                .isPresent()) {
+            running.put(service.name(), service);
+            service.restart();
+        }
     }
 
     boolean hasOneInForeground() {

@@ -3,6 +3,7 @@ package dev.fumble.os.internal.ui;
 import android.telephony.TelephonyManager;
 import dev.fumble.os.internal.am.Lifecycle;
 import dev.fumble.os.internal.am.Memory;
+import dev.fumble.os.internal.am.Services;
 import dev.fumble.os.internal.patch.Vsync;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.pm.Permissions;
@@ -54,7 +55,7 @@ final class Interruptions {
     }
 
     void killProcess() {
-        elsewhere(phone.process()::kill);
+        elsewhere(phone.service(Services.class)::killProcessAndRestart);
     }
 
     /** Ends the process and its tasks, and then does what starts a new one in the background. */
@@ -75,7 +76,7 @@ final class Interruptions {
             return false;
         }
         elsewhere(() -> {
-            phone.process().kill();
+            phone.service(Services.class).killProcessAndRestart();
             permissions.revokeGroupOf(permission);
         });
         return true;
