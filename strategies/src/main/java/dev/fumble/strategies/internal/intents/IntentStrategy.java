@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Comes into the app from outside: by deep links, shares, broadcasts, its own notifications and the home screen. */
+/** Comes into the app from outside: by deep links, shares, broadcasts, its own notifications, media keys and the home screen. */
 public final class IntentStrategy implements Strategy {
     /** The first intent of a filter often opens a screen that nothing else does. Few apps have more filters. */
     private static final int FIRST_ONES = 20;
@@ -89,10 +89,13 @@ public final class IntentStrategy implements Strategy {
         return accepted;
     }
 
-    private static List<Agenda.Item> notifications(Run run) {
+    static List<Agenda.Item> notifications(Run run) {
         List<Agenda.Item> items = new ArrayList<>();
         for (String label : run.lastStep().observation().notifications()) {
             items.add(Agenda.Item.of(Labels.letters(label), Event.of("notification", null, Map.of("label", label))));
+        }
+        if (!items.isEmpty()) {
+            items.addAll(MediaKeys.takenBy(run.lastStep().app()));
         }
         return items;
     }

@@ -1,5 +1,6 @@
 package dev.fumble.os.internal.link;
 
+import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
 import java.util.HashMap;
@@ -13,12 +14,15 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Changes calls from the framework to {@code java.*} that the JDK lacks or that Robolectric has intercepted and, when
- * linking, calls from the shadows to the slow parts of Robolectric.
+ * Changes the framework's calls that the JDK lacks or that Robolectric has intercepted and, when linking, calls from the
+ * shadows to the slow parts of Robolectric.
  */
 final class CallRedirects {
     private static final String SYSTEM = "java/lang/System";
     private static final String LIBCORE = "dev/fumble/os/internal/patch/LibcoreMethods";
+
+    /** Gets the keys that no view has taken, such as those for media. Robolectric drops every call to it. */
+    private static final String KEY_FALLBACK = "android/view/FallbackEventHandler";
 
     private static final String RESOURCES = "dev/fumble/os/internal/patch/ResourceCache";
 
@@ -46,6 +50,10 @@ final class CallRedirects {
             for (AbstractInsnNode instruction : method.instructions) {
                 if (instruction instanceof InvokeDynamicInsnNode call && isRestored(call)) {
                     method.instructions.set(call, new MethodInsnNode(INVOKESTATIC, SYSTEM, call.name, call.desc));
+                } else if (instruction instanceof InvokeDynamicInsnNode call && intercepts(call, KEY_FALLBACK)) {
+                    String descriptor = call.desc.replace("(L" + KEY_FALLBACK + ";", "(");
+                    method.instructions.set(
+                            call, new MethodInsnNode(INVOKEINTERFACE, KEY_FALLBACK, call.name, descriptor));
                 } else if (instruction instanceof MethodInsnNode call
                         && (call.owner.startsWith("java/")
                                 || call.owner.startsWith("org/robolectric/")
@@ -58,12 +66,16 @@ final class CallRedirects {
 
     /** The clocks become plain calls again, so that they can be sent to the scheduler's virtual time like the app's. */
     private boolean isRestored(InvokeDynamicInsnNode call) {
-        return call.bsm.getOwner().equals(Stub.SUPPORT)
-                && call.bsm.getName().equals("bootstrapIntrinsic")
-                && call.bsmArgs[0].equals("java.lang.System")
+        return intercepts(call, SYSTEM)
                 && (call.name.equals("nanoTime")
                         || call.name.equals("currentTimeMillis")
                         || (linked && call.name.equals("arraycopy") && restoreArrayCopy(call)));
+    }
+
+    private static boolean intercepts(InvokeDynamicInsnNode call, String owner) {
+        return call.bsm.getOwner().equals(Stub.SUPPORT)
+                && call.bsm.getName().equals("bootstrapIntrinsic")
+                && call.bsmArgs[0].equals(owner.replace('/', '.'));
     }
 
     /** Libcore has an overload of arraycopy for each primitive type, and the JDK has one for all. */

@@ -50,6 +50,8 @@ final class Session {
     private final ISessionController controller = Implementations.of(ISessionController.class, this, this::control);
     private final Map<String, @Nullable Object> state = new HashMap<>();
     private final List<ISessionControllerCallback> listeners = new ArrayList<>();
+    private boolean active;
+    private int flags;
 
     Session(Phone phone, ISessionCallback callback) {
         this.phone = phone;
@@ -92,6 +94,20 @@ final class Session {
     }
 
     @Answers
+    void setActive(Call call) {
+        active = call.flag(0);
+    }
+
+    @Answers
+    void setFlags(Call call) {
+        flags = call.integer(0);
+    }
+
+    boolean takesKeys() {
+        return active && (Api.atLeast(26) || (flags & MediaSession.FLAG_HANDLES_MEDIA_BUTTONS) != 0);
+    }
+
+    @Answers
     ISessionController getController() {
         return controller;
     }
@@ -111,6 +127,7 @@ final class Session {
 
     @Answers({"destroy", "destroySession"})
     void destroy() {
+        active = false;
         announce("onSessionDestroyed");
         listeners.clear();
     }

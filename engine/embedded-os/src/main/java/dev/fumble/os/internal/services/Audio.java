@@ -2,6 +2,7 @@ package dev.fumble.os.internal.services;
 
 import android.content.Intent;
 import android.media.AudioManager;
+import android.media.AudioPlaybackConfiguration;
 import android.media.IAudioFocusDispatcher;
 import dev.fumble.os.internal.am.Broadcasts;
 import dev.fumble.os.internal.binder.Answers;
@@ -30,6 +31,7 @@ public final class Audio implements SystemService {
     private boolean vibrateOnly;
     private boolean speakerphone;
     private boolean inCall;
+    private boolean hasPlayed;
     private int mode;
     private int lastId;
 
@@ -43,6 +45,16 @@ public final class Audio implements SystemService {
     @Answers({"trackPlayer", "trackRecorder"})
     public int newId() {
         return ++lastId;
+    }
+
+    @Answers
+    void playerEvent(Call call) {
+        hasPlayed |= call.integer(1) == AudioPlaybackConfiguration.PLAYER_STATE_STARTED;
+    }
+
+    /** Whether the app has made a sound. Android tracks that from API 26. */
+    public boolean hasPlayed() {
+        return hasPlayed;
     }
 
     @Answers
