@@ -144,9 +144,7 @@ final class SystemChecks extends Checks {
                 .setIntent(new Intent(Intent.ACTION_VIEW))
                 .build();
         manager.addDynamicShortcuts(Collections.singletonList(shortcut));
-        say(
-                manager.getDynamicShortcuts().get(0).getId(),
-                Build.VERSION.SDK_INT >= 26 && manager.requestPinShortcut(shortcut, null));
+        say(manager.getDynamicShortcuts().get(0).getId());
     }
 
     public void search() {

@@ -18,10 +18,17 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Goes to the home screen, and taps the app's shortcuts and the buttons of its widgets in turn. */
+/** Goes to the home screen, and taps the app's shortcuts, its tiles and the buttons of its widgets in turn. */
 final class HomeVisits {
     private static final String KIND = "homeScreen";
     private static final String ADD_WIDGET = "add_widget";
+    private static final String PIN = "pin_shortcut";
+    private static final String PINNED = "pinned_shortcut";
+
+    /** A pinned shortcut is opened every ten events or so, since it may outlive what it points to. */
+    private static final double WHILE_PINNED = 1;
+
+    private static final int VISITS_AFTER_PINNING = 3;
 
     private static final double SOMETHING_UNTAPPED = 3;
 
@@ -39,6 +46,8 @@ final class HomeVisits {
         /** The activity that sets up a widget, until the run has looked at the result. */
         @Nullable
         String settingUp;
+
+        int visitsToPinned;
     }
 
     boolean isThere(Run run) {
@@ -54,7 +63,7 @@ final class HomeVisits {
         if (settingUp != null) {
             return settingUp.equals(Places.screen(run).activity()) ? 0 : Weights.FLEETING;
         }
-        return Focus.defer(run, need);
+        return notes(run).visitsToPinned > 0 ? WHILE_PINNED : Focus.defer(run, need);
     }
 
     List<Event> go(Run run) {
@@ -66,8 +75,12 @@ final class HomeVisits {
     List<Event> tap(Run run) {
         Screen screen = Places.screen(run);
         List<Widget> buttons = Widgets.buttons(screen);
-        Widget rarest =
-                buttons.stream().min(Comparator.comparingInt(this::tapsOn)).orElse(null);
+        boolean toPinned = notes(run).visitsToPinned-- > 0;
+        Widget rarest = buttons.stream()
+                .min(Comparator.<Widget, Boolean>comparing(
+                                button -> toPinned && !button.id().equals(PINNED))
+                        .thenComparingInt(this::tapsOn))
+                .orElse(null);
         if (rarest == null) {
             return List.of(Event.back());
         }
@@ -81,20 +94,25 @@ final class HomeVisits {
         if (isOnly(step, KIND)) {
             hasBeenThere = true;
             need = Math.max(need, AGAIN);
-        } else if (isOnly(step, "tap")
-                && step.previous().filter(before -> isOnly(before, KIND)).isPresent()
-                && addsAWidget(step)) {
-            notes(run).settingUp = step.screen().map(Screen::activity).orElse(null);
+        } else if (isOnly(step, "tap")) {
+            String button = pressedInAnotherApp(step);
+            if (button.equals(ADD_WIDGET)) {
+                notes(run).settingUp = step.screen().map(Screen::activity).orElse(null);
+            } else if (button.equals(PIN)) {
+                notes(run).visitsToPinned = VISITS_AFTER_PINNING;
+            }
         }
     }
 
-    private static boolean addsAWidget(Step tap) {
+    /** The id of the button, or else empty. */
+    private static String pressedInAnotherApp(Step tap) {
         Selector target = tap.events().get(0).target().orElseThrow();
         return tap.previous()
                 .flatMap(Step::screen)
+                .filter(screen -> screen.layer() == Screen.Layer.FOREIGN)
                 .flatMap(target::find)
-                .filter(button -> button.id().equals(ADD_WIDGET))
-                .isPresent();
+                .map(Widget::id)
+                .orElse("");
     }
 
     private int tapsOn(Widget button) {

@@ -74,6 +74,12 @@ public final class PendingIntents implements SystemService {
         return intent.getTarget() instanceof Sender sender && fire(sender, 0, fillIn, null, -1) >= 0;
     }
 
+    public void send(IntentSender intent) {
+        if (intent.getTarget() instanceof Sender sender) {
+            fire(sender, 0, null, null, -1);
+        }
+    }
+
     @Answers({"getIntentSender", "getIntentSenderWithFeature"})
     @Nullable
     IIntentSender getIntentSender(Call call) {

@@ -12,6 +12,7 @@ import dev.fumble.os.internal.phone.Logcat;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.pm.Components;
 import dev.fumble.os.internal.services.AppContext;
+import dev.fumble.os.internal.services.PinnedShortcuts;
 import dev.fumble.os.internal.services.Shortcuts;
 import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Reflect;
@@ -22,7 +23,7 @@ import java.util.Objects;
 import org.xmlpull.v1.XmlPullParser;
 import org.xmlpull.v1.XmlPullParserException;
 
-/** What a long press on the app's icon offers: the shortcuts of its manifest, and those that it has made. */
+/** The shortcuts of the app's manifest, those that it has made, and those that it has pinned. */
 final class AppShortcuts {
     private static final String ANDROID = "http://schemas.android.com/apk/res/android";
     private static final String META_DATA = "android.app.shortcuts";
@@ -35,7 +36,7 @@ final class AppShortcuts {
     private final Phone phone;
 
     /** The activities of {@code intents} open on top of each other. */
-    record Shortcut(String label, List<Intent> intents) {}
+    record Shortcut(boolean pinned, String label, List<Intent> intents) {}
 
     AppShortcuts(Phone phone) {
         this.phone = phone;
@@ -43,7 +44,8 @@ final class AppShortcuts {
 
     boolean exist() {
         return !declarers().isEmpty()
-                || !phone.service(Shortcuts.class).getDynamicShortcuts().isEmpty();
+                || !phone.service(Shortcuts.class).getDynamicShortcuts().isEmpty()
+                || !phone.service(PinnedShortcuts.class).all().isEmpty();
     }
 
     /** Only those that lead into the app. */
@@ -58,15 +60,25 @@ final class AppShortcuts {
                             .equals(true)) {
                 continue;
             }
-            all.add(new Shortcut(
-                    Objects.toString(made.getShortLabel(), made.getId()),
-                    List.of(Objects.requireNonNullElse(made.getIntents(), new Intent[0]))));
+            all.add(of(made, false));
+        }
+        for (ShortcutInfo pinned : phone.service(PinnedShortcuts.class).all()) {
+            if (pinned.isEnabled()) {
+                all.add(of(pinned, true));
+            }
         }
         Components components = phone.service(Components.class);
         all.removeIf(shortcut -> shortcut.intents().isEmpty()
                 || shortcut.intents().stream()
                         .anyMatch(intent -> components.activities(intent, true).isEmpty()));
         return all;
+    }
+
+    private static Shortcut of(ShortcutInfo made, boolean pinned) {
+        return new Shortcut(
+                pinned,
+                Objects.toString(made.getShortLabel(), made.getId()),
+                List.of(Objects.requireNonNullElse(made.getIntents(), new Intent[0])));
     }
 
     private List<ActivityInfo> declarers() {
@@ -87,7 +99,8 @@ final class AppShortcuts {
                     int label = xml.getAttributeResourceValue(ANDROID, "shortcutShortLabel", 0);
                     // Android drops one whose label is no resource.
                     if (label != 0) {
-                        declared.add(new Shortcut(context.getString(label), intents(context.getResources(), xml)));
+                        declared.add(
+                                new Shortcut(false, context.getString(label), intents(context.getResources(), xml)));
                     }
                 }
             }

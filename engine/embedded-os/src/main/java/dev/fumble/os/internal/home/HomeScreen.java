@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A screen of buttons, one for each thing of the app's that a user could tap on the home screen. */
+/** A screen of buttons, one for each thing of the app's that a user could tap on the home screen or in Quick Settings. */
 public final class HomeScreen implements SystemService {
     /** A second one shows whether the app keeps its widgets apart. */
     private static final int MOST_WIDGETS_OF_A_KIND = 2;
@@ -33,6 +33,7 @@ public final class HomeScreen implements SystemService {
     private final Phone phone;
     private final AppWidgets widgets;
     private final AppShortcuts shortcuts;
+    private final Tiles tiles;
 
     /** The widgets whose own screen of settings has ended with OK. No other of their kinds stays on a phone. */
     private final Set<Integer> configured = new HashSet<>();
@@ -41,10 +42,13 @@ public final class HomeScreen implements SystemService {
         this.phone = phone;
         widgets = phone.service(AppWidgets.class);
         shortcuts = new AppShortcuts(phone);
+        tiles = phone.service(Tiles.class);
     }
 
     public boolean hasAnythingOfTheApp() {
-        return !widgets.providers().isEmpty() || shortcuts.exist();
+        return !widgets.providers().isEmpty()
+                || shortcuts.exist()
+                || !tiles.offered().isEmpty();
     }
 
     /** Places one of each widget that needs no settings, and shows them all. The app must have left the screen. */
@@ -59,7 +63,11 @@ public final class HomeScreen implements SystemService {
         phone.timeline().runFor(TO_UPDATE);
         List<StandIn.Choice> choices = new ArrayList<>();
         for (AppShortcuts.Shortcut shortcut : shortcuts.list()) {
-            choices.add(choice("shortcut", shortcut.label(), () -> open(shortcut)));
+            choices.add(
+                    choice(shortcut.pinned() ? "pinned_shortcut" : "shortcut", shortcut.label(), () -> open(shortcut)));
+        }
+        for (Tiles.Offer tile : tiles.describe()) {
+            choices.add(choice("tile", tile.label(), () -> tiles.tap(tile)));
         }
         kinds.forEach(kind -> offer(kind, choices));
         if (!phone.outcome().hasEnded()) {

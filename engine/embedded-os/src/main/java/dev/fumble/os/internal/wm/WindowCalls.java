@@ -11,6 +11,7 @@ import dev.fumble.os.internal.am.Tasks;
 import dev.fumble.os.internal.binder.Answers;
 import dev.fumble.os.internal.binder.Call;
 import dev.fumble.os.internal.binder.Serves;
+import dev.fumble.os.internal.home.Tiles;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SystemService;
 import dev.fumble.os.internal.util.Api;
@@ -47,6 +48,10 @@ final class WindowCalls implements SystemService {
                 return WindowManagerGlobal.ADD_BAD_SUBWINDOW_TOKEN;
             }
             activity = parent.activity;
+        } else if (attributes.type == LayoutParams.TYPE_QS_DIALOG) {
+            if (!phone.service(Tiles.class).admitsDialog(attributes.token)) {
+                return WindowManagerGlobal.ADD_BAD_APP_TOKEN;
+            }
         } else if (needsPermission(attributes.type) && !mayOverlay(attributes.type)) {
             return WindowManagerGlobal.ADD_PERMISSION_DENIED;
         }
