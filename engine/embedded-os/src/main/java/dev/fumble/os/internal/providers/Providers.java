@@ -3,6 +3,7 @@ package dev.fumble.os.internal.providers;
 import android.app.ActivityThread;
 import android.content.ContentProvider;
 import android.content.pm.ProviderInfo;
+import android.net.Uri;
 import dev.fumble.os.internal.apps.OtherApps;
 import dev.fumble.os.internal.binder.Answers;
 import dev.fumble.os.internal.binder.Call;
@@ -57,6 +58,27 @@ final class Providers implements SystemService {
             }
             return own.orElse(null);
         }
+        ProviderInfo info = infoOf(authority);
+        Object holder = holder(call, info);
+        Reflect.set(holder, "provider", attach(system, info).getIContentProvider());
+        Reflect.set(holder, "noReleaseNeeded", true);
+        return holder;
+    }
+
+    /** Up to API 28, an app asks the system if it has not used the provider yet. No permission is needed. */
+    @Answers
+    @Nullable
+    String getProviderMimeType(Call call) {
+        Uri uri = call.get(Uri.class);
+        Function<Phone, ContentProvider> system = SYSTEM.get(String.valueOf(uri.getAuthority()));
+        if (system == null) {
+            phone.outcome().gaps().answeredNull("the content provider " + uri.getAuthority());
+            return null;
+        }
+        return attach(system, infoOf(uri.getAuthority())).getType(uri);
+    }
+
+    private static ProviderInfo infoOf(String authority) {
         ProviderInfo info = new ProviderInfo();
         info.authority = authority;
         info.name = authority;
@@ -67,12 +89,13 @@ final class Providers implements SystemService {
         info.grantUriPermissions = true;
         info.readPermission = "android.permission.MANAGE_DOCUMENTS";
         info.writePermission = info.readPermission;
+        return info;
+    }
+
+    private ContentProvider attach(Function<Phone, ContentProvider> system, ProviderInfo info) {
         ContentProvider provider = system.apply(phone);
         provider.attachInfo(ActivityThread.currentActivityThread().getSystemContext(), info);
-        Object holder = holder(call, info);
-        Reflect.set(holder, "provider", provider.getIContentProvider());
-        Reflect.set(holder, "noReleaseNeeded", true);
-        return holder;
+        return provider;
     }
 
     /** Its class moved in API 26. */
