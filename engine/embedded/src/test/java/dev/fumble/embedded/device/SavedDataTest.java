@@ -16,9 +16,9 @@ import org.junit.jupiter.api.Test;
 /** The data is saved in one worker and restored in another. */
 class SavedDataTest {
     private static final String EVERYTHING =
-            "past=true rows=1 file=true password=secret cookie=session=1 key=true camera=true";
+            "past=true rows=1 file=true password=secret cookie=session=1 key=true channel=true camera=true";
     private static final String NOTHING =
-            "past=false rows=0 file=false password=null cookie=null key=false camera=false";
+            "past=false rows=0 file=false password=null cookie=null key=false channel=false camera=false";
 
     private static byte[] saved;
     private static Device device;

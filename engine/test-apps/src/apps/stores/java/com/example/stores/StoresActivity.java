@@ -5,6 +5,9 @@ import android.accounts.Account;
 import android.accounts.AccountManager;
 import android.app.Activity;
 import android.app.AlertDialog;
+import android.app.NotificationChannel;
+import android.app.NotificationChannelGroup;
+import android.app.NotificationManager;
 import android.content.SharedPreferences;
 import android.database.DatabaseUtils;
 import android.database.sqlite.SQLiteDatabase;
@@ -55,6 +58,11 @@ public class StoresActivity extends Activity {
         KeyPairGenerator keys = KeyPairGenerator.getInstance("EC", KEYSTORE);
         keys.initialize(new KeyGenParameterSpec.Builder("pair", KeyProperties.PURPOSE_SIGN).build());
         keys.generateKeyPair();
+        NotificationManager notifications = getSystemService(NotificationManager.class);
+        notifications.createNotificationChannelGroup(new NotificationChannelGroup("all", "All"));
+        NotificationChannel channel = new NotificationChannel("news", "News", NotificationManager.IMPORTANCE_LOW);
+        channel.setGroup("all");
+        notifications.createNotificationChannel(channel);
         requestPermissions(new String[] {Manifest.permission.CAMERA}, 0);
         return new File(getExternalFilesDir(null), "token").createNewFile();
     }
@@ -68,6 +76,7 @@ public class StoresActivity extends Activity {
                 + " password=" + AccountManager.get(this).getPassword(ACCOUNT)
                 + " cookie=" + CookieManager.getInstance().getCookie(SITE)
                 + " key=" + (keys.getEntry("pair", null) instanceof KeyStore.PrivateKeyEntry)
+                + " channel=" + (getSystemService(NotificationManager.class).getNotificationChannel("news") != null)
                 + " camera=" + (checkSelfPermission(Manifest.permission.CAMERA) == 0);
     }
 

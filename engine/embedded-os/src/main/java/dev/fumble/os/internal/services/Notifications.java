@@ -1,20 +1,14 @@
 package dev.fumble.os.internal.services;
 
 import android.app.Notification;
-import android.app.NotificationChannel;
-import android.app.NotificationChannelGroup;
-import android.app.NotificationManager;
-import android.content.pm.ParceledListSlice;
 import android.os.Process;
 import android.service.notification.StatusBarNotification;
-import android.text.TextUtils;
 import android.util.Log;
 import dev.fumble.jvm.internal.boot.VirtualClock;
 import dev.fumble.os.internal.am.PendingIntents;
 import dev.fumble.os.internal.binder.Answers;
 import dev.fumble.os.internal.binder.Call;
 import dev.fumble.os.internal.binder.Serves;
-import dev.fumble.os.internal.crash.Refusal;
 import dev.fumble.os.internal.phone.Logcat;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SystemService;
@@ -31,7 +25,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the app's notifications and their channels. Each one that is posted leaves a line in the log. */
+/** Keeps the app's notifications. Each one that is posted leaves a line in the log. */
 @Serves("INotificationManager")
 public final class Notifications implements SystemService {
     private static final String TAG = "Notification";
@@ -42,9 +36,6 @@ public final class Notifications implements SystemService {
 
     /** For the notification of a foreground service, whether that service is alive. */
     private final Map<Key, BooleanSupplier> owners = new HashMap<>();
-
-    private final Map<String, NotificationChannel> channels = new LinkedHashMap<>();
-    private final Map<String, NotificationChannelGroup> groups = new LinkedHashMap<>();
 
     private record Key(@Nullable String tag, int id) {}
 
@@ -132,7 +123,9 @@ public final class Notifications implements SystemService {
 
     private void post(Key key, Notification notification) {
         dropOrphans();
-        if (Api.atLeast(26) && phone.app().targetSdk() >= 26 && !channels.containsKey(notification.getChannelId())) {
+        if (Api.atLeast(26)
+                && phone.app().targetSdk() >= 26
+                && !phone.service(NotificationChannels.class).hasThatOf(notification)) {
             Logcat.add(Log.ERROR, TAG, "No channel found for " + notification.getChannelId());
         } else if (areEnabled()) {
             buttons.put(key, ShadeButton.of(notification));
@@ -168,85 +161,7 @@ public final class Notifications implements SystemService {
         return new Key(call.optional(String.class, -1), call.integer(0));
     }
 
-    @Answers
-    void createNotificationChannels(Call call) {
-        for (Object item : call.get(ParceledListSlice.class).getList()) {
-            NotificationChannel channel = (NotificationChannel) item;
-            check(!TextUtils.isEmpty(channel.getName()), null);
-            check(
-                    channel.getGroup() == null || groups.containsKey(channel.getGroup()),
-                    "NotificationChannelGroup doesn't exist");
-            check(!NotificationChannel.DEFAULT_CHANNEL_ID.equals(channel.getId()), "Reserved id");
-            NotificationChannel known = channels.get(channel.getId());
-            if (known == null) {
-                check(
-                        channel.getImportance() >= NotificationManager.IMPORTANCE_NONE
-                                && channel.getImportance() <= NotificationManager.IMPORTANCE_MAX,
-                        "Invalid importance level");
-                channels.put(channel.getId(), channel);
-            } else {
-                // The rest belongs to the user once a channel exists.
-                known.setName(channel.getName());
-                known.setDescription(channel.getDescription());
-            }
-        }
-    }
-
-    @Answers
-    @Nullable
-    NotificationChannel getNotificationChannel(Call call) {
-        return channels.get(call.optional(String.class, -1));
-    }
-
-    @Answers
-    @Nullable
-    NotificationChannel getConversationNotificationChannel(Call call) {
-        return channels.get(call.optional(String.class, 2));
-    }
-
-    @Answers
-    List<NotificationChannel> getNotificationChannels() {
-        return new ArrayList<>(channels.values());
-    }
-
-    @Answers
-    void deleteNotificationChannel(Call call) {
-        String id = call.optional(String.class, -1);
-        check(!NotificationChannel.DEFAULT_CHANNEL_ID.equals(id), "Cannot delete default channel");
-        channels.remove(id);
-        posted.values().removeIf(shown -> Objects.equals(shown.getNotification().getChannelId(), id));
-    }
-
-    @Answers
-    void createNotificationChannelGroups(Call call) {
-        for (Object item : call.get(ParceledListSlice.class).getList()) {
-            NotificationChannelGroup group = (NotificationChannelGroup) item;
-            groups.put(group.getId(), group);
-        }
-    }
-
-    @Answers
-    @Nullable
-    NotificationChannelGroup getNotificationChannelGroup(Call call) {
-        return groups.get(call.optional(String.class, -1));
-    }
-
-    @Answers
-    List<NotificationChannelGroup> getNotificationChannelGroups() {
-        return new ArrayList<>(groups.values());
-    }
-
-    @Answers
-    void deleteNotificationChannelGroup(Call call) {
-        String id = call.optional(String.class, -1);
-        if (groups.remove(id) != null) {
-            channels.values().removeIf(channel -> Objects.equals(channel.getGroup(), id));
-        }
-    }
-
-    private static void check(boolean holds, @Nullable String message) {
-        if (!holds) {
-            throw Refusal.of(new IllegalArgumentException(message));
-        }
+    void cancelAllIn(@Nullable String channel) {
+        posted.values().removeIf(shown -> Objects.equals(shown.getNotification().getChannelId(), channel));
     }
 }
