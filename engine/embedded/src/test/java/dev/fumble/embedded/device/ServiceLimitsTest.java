@@ -105,6 +105,14 @@ class ServiceLimitsTest {
                     .contains("Not allowed to start service");
         }
 
+        @Test
+        void its_notification_needs_a_channel_that_exists_by_the_time_that_the_app_rests() {
+            assertThat(crash(choose("no channel"))).contains("Bad notification for startForeground");
+
+            launch(device);
+            run(device, choose("late channel"));
+        }
+
         private String crash(Event... events) {
             return expect(Ending.APP_CRASHED, device.perform(List.of(events)))
                     .failure()

@@ -14,7 +14,9 @@ public class StartActivity extends Activity {
         super.onCreate(state);
         LinearLayout buttons = new LinearLayout(this);
         buttons.setOrientation(LinearLayout.VERTICAL);
-        for (String action : new String[] {"keep", "forget", "stop early", "stop properly", "step down"}) {
+        for (String action :
+                new String[] {"keep", "forget", "stop early", "stop properly", "step down", "no channel", "late channel"
+                }) {
             add(buttons, action, () -> startForegroundService(new Intent(this, Work.class).setAction(action)));
         }
         add(buttons, "plain", () -> startService(new Intent(this, Work.class).setAction("forget")));

@@ -17,21 +17,28 @@ public class Work extends Service {
     public int onStartCommand(Intent intent, int flags, int startId) {
         String action = intent.getAction();
         if (!action.equals("forget") && !action.equals("stop early")) {
-            getSystemService(NotificationManager.class)
-                    .createNotificationChannel(
-                            new NotificationChannel("work", "Work", NotificationManager.IMPORTANCE_LOW));
+            if (!action.endsWith("channel")) {
+                createChannel();
+            }
             startForeground(
                     1,
                     new Notification.Builder(this, "work")
                             .setSmallIcon(android.R.drawable.ic_menu_save)
                             .build());
         }
-        if (action.equals("step down")) {
+        if (action.equals("late channel")) {
+            createChannel();
+        } else if (action.equals("step down")) {
             stopForeground(true);
         } else if (action.startsWith("stop")) {
             stopSelf();
         }
         return START_NOT_STICKY;
+    }
+
+    private void createChannel() {
+        getSystemService(NotificationManager.class)
+                .createNotificationChannel(new NotificationChannel("work", "Work", NotificationManager.IMPORTANCE_LOW));
     }
 
     @Override

@@ -71,6 +71,7 @@ public final class Broadcasts implements SystemService {
         List<Intent> current =
                 sticky.stream().filter(intent -> matches(filter, intent)).toList();
         if (receiver != null) {
+            ReceiverRules.check(phone.app(), filter, call.integer(-1));
             registered.add(new Registration(receiver, filter));
             current.forEach(intent -> receive(receiver, new Delivery(intent, false), false));
         }

@@ -1,5 +1,6 @@
 package dev.fumble.os.internal.am;
 
+import android.Manifest;
 import android.app.Notification;
 import android.app.Service;
 import android.os.IBinder;
@@ -8,7 +9,9 @@ import dev.fumble.os.internal.binder.Call;
 import dev.fumble.os.internal.binder.Serves;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SystemService;
+import dev.fumble.os.internal.pm.Permissions;
 import dev.fumble.os.internal.services.Notifications;
+import dev.fumble.os.internal.util.Api;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -29,15 +32,20 @@ final class ForegroundServices implements SystemService {
         if (!(call.optional(IBinder.class) instanceof ServiceRecord service)) {
             return;
         }
+        // The notification's id, which stopForeground gives as 0.
+        boolean starts = call.integer(0) != 0;
         if (service.isCreated()) {
-            // The notification's id, which stopForeground gives as 0.
-            service.foreground().setInForeground(call.integer(0) != 0);
+            if (starts && Api.atLeast(28) && phone.app().targetSdk() >= 28) {
+                phone.service(Permissions.class).require(Manifest.permission.FOREGROUND_SERVICE);
+            }
+            service.foreground().setInForeground(starts);
             phone.service(BackgroundLimits.class).update();
         }
         Notification notification = call.optional(Notification.class);
         int flags = call.integer(1);
         Integer earlier = ids.get(service);
-        if (call.integer(0) != 0 && notification != null) {
+        if (starts && notification != null) {
+            service.foreground().expectChannelOf(notification);
             if (earlier != null && earlier != call.integer(0)) {
                 notifications.release(earlier, true);
             }

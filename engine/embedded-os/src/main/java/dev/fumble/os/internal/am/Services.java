@@ -181,7 +181,7 @@ public final class Services implements SystemService {
 
     @Override
     public void processDied() {
-        running.values().forEach(service -> service.foreground().forget());
+        running.values().forEach(service -> service.foreground().processDied());
         running.clear();
         phone.service(BackgroundLimits.class).update();
     }
