@@ -27,6 +27,7 @@ public final class Checkup {
     private static final List<Event> SETTINGS = Stream.of(
                     "airplaneMode on",
                     "batterySaver on",
+                    "clipboard link",
                     "clock 25",
                     "displaySize large",
                     "doNotDisturb on",

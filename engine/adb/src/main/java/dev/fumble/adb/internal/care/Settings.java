@@ -18,6 +18,7 @@ public final class Settings {
 
     private static final Map<String, String> NEVER = Map.of(
             "clock", "Fumble reads the log by its times, and other apps would act on a wrong date",
+            "clipboard", "what its owner has copied could not be put back",
             "splitScreen", "no command starts it",
             "storage", "it would take the storage from every app on the phone");
 

@@ -20,6 +20,7 @@ public final class PhoneSettings {
     private static final List<Setting> SETTINGS = List.of(
             choice("airplaneMode", "off", "on"),
             choice("batterySaver", "off", "on"),
+            choice("clipboard", "empty", "link", "number", "picture"),
             new Setting("clock", "0", "hours ahead of the true time, such as 25, -3 or 0", matching("-?[0-9]{1,5}")),
             choice("displaySize", "default", "small", "large"),
             choice("doNotDisturb", "off", "on"),

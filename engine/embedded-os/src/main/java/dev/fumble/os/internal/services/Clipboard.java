@@ -2,20 +2,57 @@ package dev.fumble.os.internal.services;
 
 import android.content.ClipData;
 import android.content.ClipDescription;
+import android.content.IOnPrimaryClipChangedListener;
+import android.net.Uri;
+import android.text.TextUtils;
 import dev.fumble.os.internal.binder.Answers;
 import dev.fumble.os.internal.binder.Call;
 import dev.fumble.os.internal.binder.Serves;
+import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SystemService;
+import dev.fumble.os.internal.providers.UriGrants;
+import dev.fumble.os.internal.storage.Samples;
+import dev.fumble.os.internal.util.Reflect;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The clipboard. */
 @Serves("IClipboard")
-final class Clipboard implements SystemService {
+public final class Clipboard implements SystemService {
+    private final Phone phone;
+    private final List<IOnPrimaryClipChangedListener> listeners = new ArrayList<>();
     private @Nullable ClipData clip;
 
+    Clipboard(Phone phone) {
+        this.phone = phone;
+    }
+
+    /** Takes a value of the setting {@code clipboard}. Older phones cannot be emptied, so no listener hears of that. */
+    public void copyInAnotherApp(String what) {
+        switch (what) {
+            case "link" -> set(ClipData.newPlainText(null, "https://fumble.invalid/copied?id=1"));
+            case "number" -> set(ClipData.newPlainText(null, "12.5"));
+            case "picture" -> set(picture());
+            default -> clip = null;
+        }
+    }
+
+    private ClipData picture() {
+        Uri uri = Uri.parse("content://media/external/images/media/" + Samples.PHOTO.id());
+        phone.service(UriGrants.class).grant(uri, UriGrants.READ);
+        return new ClipData("image", new String[] {Samples.PHOTO.mimeType()}, new ClipData.Item(uri));
+    }
+
     @Answers({"setPrimaryClip", "clearPrimaryClip"})
-    void set(Call call) {
-        clip = call.optional(ClipData.class);
+    void setPrimaryClip(Call call) {
+        set(call.optional(ClipData.class));
+    }
+
+    private void set(@Nullable ClipData copied) {
+        clip = copied;
+        // The framework's side only posts to the app's main thread.
+        List.copyOf(listeners).forEach(listener -> Reflect.call(listener, "dispatchPrimaryClipChanged"));
     }
 
     @Answers
@@ -30,8 +67,28 @@ final class Clipboard implements SystemService {
         return clip == null ? null : clip.getDescription();
     }
 
-    @Answers({"hasPrimaryClip", "hasClipboardText"})
-    boolean hasClip() {
+    @Answers
+    boolean hasPrimaryClip() {
         return clip != null;
+    }
+
+    @Answers
+    boolean hasClipboardText() {
+        return clip != null && !TextUtils.isEmpty(clip.getItemAt(0).getText());
+    }
+
+    @Answers
+    void addPrimaryClipChangedListener(Call call) {
+        listeners.add(call.get(IOnPrimaryClipChangedListener.class));
+    }
+
+    @Answers
+    void removePrimaryClipChangedListener(Call call) {
+        listeners.remove(call.get(IOnPrimaryClipChangedListener.class));
+    }
+
+    @Override
+    public void processDied() {
+        listeners.clear();
     }
 }

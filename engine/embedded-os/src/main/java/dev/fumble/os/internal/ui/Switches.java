@@ -4,6 +4,7 @@ import dev.fumble.os.internal.am.Lifecycle;
 import dev.fumble.os.internal.am.SplitScreen;
 import dev.fumble.os.internal.hardware.Locations;
 import dev.fumble.os.internal.phone.Phone;
+import dev.fumble.os.internal.services.Clipboard;
 import dev.fumble.os.internal.services.Connectivity;
 import dev.fumble.os.internal.services.DateAndTime;
 import dev.fumble.os.internal.services.DoNotDisturb;
@@ -42,6 +43,7 @@ final class Switches {
         switch (name) {
             case "airplaneMode" -> phone.service(Connectivity.class).setAirplaneMode(on);
             case "batterySaver" -> phone.service(Power.class).setPowerSaveMode(on);
+            case "clipboard" -> phone.service(Clipboard.class).copyInAnotherApp(value);
             case "doNotDisturb" -> phone.service(DoNotDisturb.class).set(on);
             case "keepActivities" -> phone.service(Lifecycle.class).keepActivities(on);
             case "location" -> phone.service(Locations.class).setEnabled(on);

@@ -46,6 +46,7 @@ class WordingTest {
             setting: {name: nightMode, value: "on"}          | Turn the dark theme on
             setting: {name: keepActivities, value: "off"}    | In the developer options, turn Don't keep activities on
             setting: {name: clock, value: "-3"}              | Set the clock 3 hours behind
+            setting: {name: clipboard, value: link}          | In another app, copy a link
             setting: {name: storage, value: "off"}           | Unmount the shared storage
             setting: {name: language, value: ar}             | Set the language to <ar>
             revoke: {permission: CAMERA}                     | In Settings, take away the permission <CAMERA>, then return to the app

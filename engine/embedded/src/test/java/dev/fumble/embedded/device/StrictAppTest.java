@@ -1,0 +1,78 @@
+package dev.fumble.embedded.device;
+
+import static dev.fumble.embedded.contract.Driver.choose;
+import static dev.fumble.embedded.device.EventsApp.event;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.fumble.core.event.Event;
+import dev.fumble.embedded.contract.Driver;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.params.AfterParameterizedClassInvocation;
+import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What Android refuses an app that targets API 34, and what that app finds in the clipboard. */
+@ParameterizedClass
+@ValueSource(ints = {25, 28, 35})
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class StrictAppTest {
+    private static final String EXPOSED = "FileUriExposedException";
+
+    @Parameter
+    int api;
+
+    private EventsApp app;
+
+    @BeforeParameterizedClassInvocation
+    void open_the_device(int level) {
+        app = new EventsApp("strict", level);
+    }
+
+    @AfterParameterizedClassInvocation
+    void close_the_device() {
+        app.close();
+    }
+
+    @BeforeEach
+    void launch_the_app() {
+        Driver.launch(app.device);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "View, 24, FileUriExposedException",
+        "Share, 26, FileUriExposedException",
+        "Scan, 99, never",
+        "Foreground, 28, SecurityException",
+        "Own action, 34, SecurityException",
+        "Downloads, 34, SecurityException",
+        "'Own action, private', 99, never",
+        "System action, 99, never"
+    })
+    void a_call_is_refused_from_some_level_on(String button, int level, String exception) {
+        assertThat(app.hears(choose(button))).containsExactly(api >= level ? exception : "allowed");
+    }
+
+    @Test
+    void the_ban_on_file_uris_follows_the_policy_of_the_process() {
+        assertThat(app.hears(choose("Lift the ban"), choose("View"))).containsExactly("allowed");
+        assertThat(app.hears(event("killProcess"), choose("View"))).containsExactly(EXPOSED);
+        assertThat(app.hears(choose("Lift the ban"), choose("Ban"), choose("View")))
+                .containsExactly(EXPOSED);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"link, https://fumble.invalid/copied?id=1", "number, 12.5", "picture, image/jpeg"})
+    void the_app_hears_of_what_is_copied_and_can_paste_it(String copied, String pasted) {
+        assertThat(app.hears(choose("Watch"), Event.setting("clipboard", copied), choose("Paste")))
+                .containsExactly("copied", pasted);
+        assertThat(app.hears(Event.setting("clipboard", "empty"), choose("Paste")))
+                .containsExactly("nothing");
+    }
+}
