@@ -1,8 +1,10 @@
 package dev.fumble.embedded.device;
 
 import static dev.fumble.embedded.contract.Driver.choose;
+import static dev.fumble.embedded.contract.Driver.tap;
 import static dev.fumble.embedded.device.EventsApp.event;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.fumble.core.event.Event;
 import dev.fumble.embedded.contract.Driver;
@@ -17,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What Android refuses an app that targets API 34, and what that app finds in the clipboard. */
+/** What Android refuses an app that targets API 34, and what it tells that app. */
 @ParameterizedClass
 @ValueSource(ints = {25, 28, 35})
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -65,6 +67,19 @@ class StrictAppTest {
         assertThat(app.hears(event("killProcess"), choose("View"))).containsExactly(EXPOSED);
         assertThat(app.hears(choose("Lift the ban"), choose("Ban"), choose("View")))
                 .containsExactly(EXPOSED);
+    }
+
+    @Test
+    void the_lists_of_its_tasks_and_processes_are_not_empty() {
+        assertThat(app.hears(choose("Tasks"))).containsExactly(".Main android.intent.action.MAIN 1");
+        assertThat(app.hears(choose("Remove the task"))).containsExactly("destroyed");
+    }
+
+    @Test
+    void it_may_install_apps_once_the_user_has_allowed_that() {
+        assumeTrue(api >= 26, "Android 7 has one switch for all apps");
+        assertThat(app.hears(choose("May install"), choose("Ask to install"), tap("switch_on"), choose("May install")))
+                .containsExactly("may false", "may true");
     }
 
     @ParameterizedTest

@@ -1,6 +1,7 @@
 package com.example.strict;
 
 import android.app.Activity;
+import android.app.ActivityManager;
 import android.app.DownloadManager;
 import android.app.Notification;
 import android.app.Service;
@@ -14,7 +15,9 @@ import android.net.Uri;
 import android.os.Build;
 import android.os.Bundle;
 import android.os.IBinder;
+import android.os.Process;
 import android.os.StrictMode;
+import android.provider.Settings;
 import android.util.Log;
 import android.view.ViewGroup;
 import android.widget.LinearLayout;
@@ -66,10 +69,25 @@ public class Main extends Activity {
         line("Own action, private", () -> listen("com.example.DONE", RECEIVER_NOT_EXPORTED));
         line("System action", () -> listen(Intent.ACTION_SCREEN_OFF, 0));
         line("Downloads", () -> listen(DownloadManager.ACTION_DOWNLOAD_COMPLETE, 0));
+        ActivityManager system = getSystemService(ActivityManager.class);
+        line(
+                "Tasks",
+                () -> log(system.getAppTasks().get(0).getTaskInfo().topActivity.getShortClassName() + " "
+                        + system.getRecentTasks(1, 0).get(0).baseIntent.getAction() + " "
+                        + system.getProcessMemoryInfo(new int[] {Process.myPid()}).length));
+        line("Remove the task", () -> system.getAppTasks().get(0).finishAndRemoveTask());
+        line("May install", () -> log("may " + getPackageManager().canRequestPackageInstalls()));
+        line("Ask to install", () -> startActivity(new Intent(Settings.ACTION_MANAGE_UNKNOWN_APP_SOURCES)));
         ClipboardManager clipboard = getSystemService(ClipboardManager.class);
         line("Paste", () -> log(describe(clipboard.getPrimaryClip())));
         line("Watch", () -> clipboard.addPrimaryClipChangedListener(() -> log("copied")));
         setContentView(column);
+    }
+
+    @Override
+    protected void onDestroy() {
+        super.onDestroy();
+        log("destroyed");
     }
 
     private String describe(ClipData clip) {
@@ -113,6 +131,6 @@ public class Main extends Activity {
         TextView line = new TextView(this);
         line.setText(text);
         line.setOnClickListener(view -> action.run());
-        column.addView(line, ViewGroup.LayoutParams.MATCH_PARENT, 90);
+        column.addView(line, ViewGroup.LayoutParams.MATCH_PARENT, 80);
     }
 }

@@ -15,8 +15,6 @@ import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SystemService;
 import dev.fumble.os.internal.util.Reflect;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -180,20 +178,6 @@ final class ActivityCalls implements SystemService {
     String getCallingPackage(Call call) {
         ComponentName calling = getCallingActivity(call);
         return calling == null ? null : calling.getPackageName();
-    }
-
-    @Answers
-    List<ActivityManager.RunningTaskInfo> getTasks() {
-        List<ActivityManager.RunningTaskInfo> frontFirst = new ArrayList<>();
-        for (Task task : tasks.all()) {
-            ActivityManager.RunningTaskInfo info = new ActivityManager.RunningTaskInfo();
-            info.id = task.id;
-            info.baseActivity = task.root().orElseThrow().info.getComponentName();
-            info.topActivity = task.top().orElseThrow().info.getComponentName();
-            info.numActivities = task.running().size();
-            frontFirst.add(0, info);
-        }
-        return frontFirst;
     }
 
     @Answers

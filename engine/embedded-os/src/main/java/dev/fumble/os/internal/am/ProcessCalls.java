@@ -7,6 +7,7 @@ import android.content.pm.ProviderInfo;
 import android.content.res.CompatibilityInfo;
 import android.content.res.Configuration;
 import android.os.Bundle;
+import android.os.Debug;
 import dev.fumble.os.internal.binder.Answers;
 import dev.fumble.os.internal.binder.Call;
 import dev.fumble.os.internal.binder.Serves;
@@ -18,6 +19,7 @@ import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Reflect;
 import dev.fumble.os.internal.wm.PhoneDisplay;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -92,6 +94,14 @@ public final class ProcessCalls implements SystemService {
         ActivityManager.MemoryInfo info = call.get(ActivityManager.MemoryInfo.class);
         info.totalMem = 4 * GIGABYTE;
         info.availMem = 2 * GIGABYTE;
+    }
+
+    /** One for each process that was asked about, with no figures. */
+    @Answers
+    Debug.MemoryInfo[] getProcessMemoryInfo(Call call) {
+        return Arrays.stream(call.get(int[].class))
+                .mapToObj(pid -> new Debug.MemoryInfo())
+                .toArray(Debug.MemoryInfo[]::new);
     }
 
     @Answers

@@ -170,6 +170,11 @@ public final class Permissions implements KeepsAppData {
     }
 
     @Answers
+    boolean canRequestPackageInstalls() {
+        return isGranted(PREFIX + "REQUEST_INSTALL_PACKAGES");
+    }
+
+    @Answers
     boolean shouldShowRequestPermissionRationale(Call call) {
         return Stream.of(call.optional(String.class, 0), call.optional(String.class, 1))
                 .anyMatch(name -> name != null && needsRationale(name));
