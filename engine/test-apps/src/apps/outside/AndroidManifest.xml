@@ -11,7 +11,8 @@
     <activity android:name=".Opened"/>
     <service android:name=".Work"/>
     <receiver android:name=".Pins$Done"/>
-    <service android:name=".Lamp" android:label="Lamp" android:permission="android.permission.BIND_QUICK_SETTINGS_TILE">
+    <service android:name=".Lamp" android:label="Lamp" android:icon="@android:drawable/ic_menu_save"
+             android:permission="android.permission.BIND_QUICK_SETTINGS_TILE">
       <intent-filter>
         <action android:name="android.service.quicksettings.action.QS_TILE"/>
       </intent-filter>

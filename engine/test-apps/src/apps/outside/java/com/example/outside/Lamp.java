@@ -19,6 +19,7 @@ public class Lamp extends TileService {
 
     @Override
     public void onStartListening() {
+        getQsTile().getIcon().setTint(0);
         Main.log("listening " + getQsTile().getLabel());
         getQsTile().setState(mode.equals("Unavailable") ? Tile.STATE_UNAVAILABLE : Tile.STATE_INACTIVE);
         getQsTile().updateTile();

@@ -54,11 +54,7 @@ public final class SettingsStrategy implements Strategy {
             new Change("displaySize", "large", "default"),
             new Change("language", "tr-TR", "en-US"),
             new Change("clock", "-25", "0"),
-            new Change("timeZone", "America/St_Johns", "UTC"),
-            new Change("clipboard", "link", "empty"));
-
-    /** One of these comes with the quick changes, in case the action pastes. */
-    private static final List<String> COPIED = List.of("link", "link", "number", "picture");
+            new Change("timeZone", "America/St_Johns", "UTC"));
 
     private static final Set<String> NAMES =
             Stream.concat(QUICK.stream(), OTHERS.stream()).map(Change::name).collect(Collectors.toSet());
@@ -109,7 +105,7 @@ public final class SettingsStrategy implements Strategy {
         }
         Optional<Repertoire.Act> act = repeatable(run);
         notes(run).justDiscovered = null;
-        return act.map(again -> underQuickChanges(again, run)).orElseGet(() -> agenda.take(run)).stream()
+        return act.map(SettingsStrategy::underQuickChanges).orElseGet(() -> agenda.take(run)).stream()
                 .filter(run::supports)
                 .toList();
     }
@@ -143,9 +139,8 @@ public final class SettingsStrategy implements Strategy {
                 : Optional.empty();
     }
 
-    private static List<Event> underQuickChanges(Repertoire.Act act, Run run) {
+    private static List<Event> underQuickChanges(Repertoire.Act act) {
         List<Event> events = new ArrayList<>(QUICK_CHANGES);
-        events.add(Event.setting("clipboard", COPIED.get(run.random().nextInt(COPIED.size()))));
         events.addAll(act.typing());
         events.add(act.press());
         return events;
@@ -183,7 +178,7 @@ public final class SettingsStrategy implements Strategy {
                                     .toList()));
         }
         for (Repertoire.Act act : discoveries.available(run)) {
-            items.add(new Agenda.Item(act.name(), "setting", () -> underQuickChanges(act, run)));
+            items.add(new Agenda.Item(act.name(), "setting", () -> underQuickChanges(act)));
         }
         items.removeIf(item ->
                 run.supports(item.kind()) && !supportsAny(run, item.events().get()));

@@ -1,8 +1,8 @@
 package dev.fumble.os.internal.home;
 
 import android.app.PendingIntent;
-import android.content.ComponentName;
 import android.content.Intent;
+import android.graphics.drawable.Icon;
 import android.os.Binder;
 import android.os.IBinder;
 import android.service.quicksettings.IQSService;
@@ -27,21 +27,23 @@ final class QuickTile {
     private static final Duration STAYS_BOUND = Duration.ofSeconds(30);
 
     private final Phone phone;
-    private final String label;
     private final Intent binding;
     private final IBinder windowToken = new Binder();
-    private int state = new Tile().getState();
+    private Tile tile = new Tile();
     private boolean added;
     private boolean showsDialog;
     private @Nullable SystemConnection connection;
     private @Nullable IBinder service;
     private Timeline.@Nullable Timer next;
 
-    QuickTile(Phone phone, ComponentName name, String label) {
+    QuickTile(Phone phone, Tiles.Offer offer) {
         this.phone = phone;
-        this.label = label;
+        tile.setLabel(offer.label());
+        if (offer.icon() != 0) {
+            tile.setIcon(Icon.createWithResource(offer.service().getPackageName(), offer.icon()));
+        }
         binding = new Intent()
-                .setComponent(name)
+                .setComponent(offer.service())
                 .putExtra(
                         TileService.EXTRA_SERVICE,
                         Implementations.of(IQSService.class, this).asBinder())
@@ -77,7 +79,7 @@ final class QuickTile {
     }
 
     private void press() {
-        if (state != Tile.STATE_UNAVAILABLE) {
+        if (tile.getState() != Tile.STATE_UNAVAILABLE) {
             tell("onClick", windowToken);
         }
         later(GLANCE, this::stopListening);
@@ -119,15 +121,12 @@ final class QuickTile {
 
     @Answers
     Tile getTile() {
-        Tile tile = new Tile();
-        tile.setState(state);
-        tile.setLabel(label);
         return tile;
     }
 
     @Answers
     void updateQsTile(Call call) {
-        state = call.get(Tile.class).getState();
+        tile = call.get(Tile.class);
     }
 
     @Answers

@@ -19,7 +19,7 @@ public final class Tiles implements SystemService {
     private final Phone phone;
     private final Map<ComponentName, QuickTile> added = new HashMap<>();
 
-    record Offer(ComponentName service, String label) {}
+    record Offer(ComponentName service, String label, int icon) {}
 
     Tiles(Phone phone) {
         this.phone = phone;
@@ -42,11 +42,12 @@ public final class Tiles implements SystemService {
     private static Offer describe(ServiceInfo service) {
         return new Offer(
                 service.getComponentName(),
-                service.loadLabel(AppContext.get().getPackageManager()).toString());
+                service.loadLabel(AppContext.get().getPackageManager()).toString(),
+                service.getIconResource());
     }
 
     void tap(Offer tile) {
-        added.computeIfAbsent(tile.service(), name -> new QuickTile(phone, name, tile.label()))
+        added.computeIfAbsent(tile.service(), name -> new QuickTile(phone, tile))
                 .tap();
     }
 

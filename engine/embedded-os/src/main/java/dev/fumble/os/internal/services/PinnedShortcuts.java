@@ -37,6 +37,10 @@ public final class PinnedShortcuts implements SystemService {
             confirm(whenPinned);
             return;
         }
+        if (shortcut.getIntents() == null) {
+            // It names one of the manifest, which is on the home screen anyway.
+            return;
+        }
         List<StandIn.Choice> answers = List.of(
                 new StandIn.Choice("pin_shortcut", "Add", () -> {
                     shortcut.addFlags(ShortcutInfo.FLAG_PINNED);
