@@ -87,6 +87,12 @@ class OutsideAppTest {
     }
 
     @Test
+    void a_start_that_holds_a_callback_of_the_old_process_is_not() {
+        app.run(choose("Call back"));
+        assertThat(app.hears(KILL)).isEmpty();
+    }
+
+    @Test
     void media_keys_reach_a_session_for_as_long_as_it_lives() {
         app.run(choose("Session"), choose("Sound"));
         assertThat(app.hears(NEXT, Event.key("MEDIA_PLAY_PAUSE"))).containsExactly("next", "pause");

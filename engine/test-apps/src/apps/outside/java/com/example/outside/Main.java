@@ -5,6 +5,7 @@ import android.app.Activity;
 import android.app.Service;
 import android.content.Intent;
 import android.os.Bundle;
+import android.os.ResultReceiver;
 import android.util.Log;
 import android.view.ViewGroup;
 import android.widget.LinearLayout;
@@ -27,6 +28,11 @@ public class Main extends Activity {
         line("Ancient", () -> work("ancient", Service.START_STICKY_COMPATIBILITY));
         line("Once", () -> work("once", Service.START_NOT_STICKY));
         line("Redeliver", () -> work("redeliver", Service.START_REDELIVER_INTENT));
+        line(
+                "Call back",
+                () -> startService(new Intent(this, Work.class)
+                        .putExtra("answer", Service.START_REDELIVER_INTENT)
+                        .putExtra("callback", new ResultReceiver(null))));
         line("Finish the first", () -> Work.running.stopSelf(1));
         line("Stop", () -> stopService(new Intent(this, Work.class)));
         line("Ask", () -> requestPermissions(new String[] {Manifest.permission.CAMERA}, 0));

@@ -83,10 +83,11 @@ final class ServiceRecord extends Binder {
     }
 
     void start(Intent intent, boolean promisesForeground) {
+        StartHistory.Start start = starts.next(intent);
         create();
         started = true;
         foreground.started(promisesForeground, this::stop);
-        deliver(starts.next(intent));
+        deliver(start);
     }
 
     private void deliver(StartHistory.Start start) {

@@ -52,8 +52,7 @@ public final class Services implements SystemService {
     }
 
     @Nullable
-    ComponentName start(Intent request, boolean promisesForeground) {
-        Intent intent = Parcels.copy(request);
+    ComponentName start(Intent intent, boolean promisesForeground) {
         return find(intent)
                 .map(service -> {
                     service.start(intent, promisesForeground);

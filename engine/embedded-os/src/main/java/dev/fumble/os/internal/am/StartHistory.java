@@ -2,6 +2,11 @@ package dev.fumble.os.internal.am;
 
 import android.app.Service;
 import android.content.Intent;
+import android.net.Uri;
+import android.os.Bundle;
+import android.os.IBinder;
+import android.os.Parcelable;
+import dev.fumble.os.internal.binder.Parcels;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,10 +22,25 @@ final class StartHistory {
     private int lastAnswer = Service.START_NOT_STICKY;
 
     /** The arguments of {@code onStartCommand}. */
-    record Start(@Nullable Intent intent, int flags, int id) {}
+    record Start(@Nullable Intent intent, int flags, int id, boolean mayComeAgain) {}
 
-    Start next(Intent intent) {
-        return new Start(intent, 0, lastId + 1);
+    Start next(Intent request) {
+        return new Start(Parcels.copy(request), 0, lastId + 1, !mayHoldABinder(request));
+    }
+
+    /** A callback in it would be dead in the next process of a phone, but here it would run the old one's code. */
+    private static boolean mayHoldABinder(Intent intent) {
+        Bundle extras = intent.getExtras();
+        try {
+            return extras != null
+                    && (extras.isParcelled()
+                            || extras.keySet().stream()
+                                    .map(extras::get)
+                                    .anyMatch(value -> value instanceof IBinder
+                                            || (value instanceof Parcelable && !(value instanceof Uri))));
+        } catch (RuntimeException e) {
+            return true;
+        }
     }
 
     void delivered(Start start) {
@@ -34,8 +54,8 @@ final class StartHistory {
             return;
         }
         lastAnswer = answer;
-        if (answer == Service.START_REDELIVER_INTENT) {
-            unfinished.put(id, new Start(start.intent(), Service.START_FLAG_REDELIVERY, id));
+        if (answer == Service.START_REDELIVER_INTENT && start.mayComeAgain()) {
+            unfinished.put(id, new Start(start.intent(), Service.START_FLAG_REDELIVERY, id, true));
         }
     }
 
@@ -58,6 +78,6 @@ final class StartHistory {
         if (!unfinished.isEmpty()) {
             return List.copyOf(unfinished.values());
         }
-        return lastAnswer == Service.START_STICKY ? List.of(new Start(null, 0, lastId + 1)) : List.of();
+        return lastAnswer == Service.START_STICKY ? List.of(new Start(null, 0, lastId + 1, true)) : List.of();
     }
 }
