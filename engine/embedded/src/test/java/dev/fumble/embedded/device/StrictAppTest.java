@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.fumble.core.event.Event;
 import dev.fumble.embedded.contract.Driver;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -72,7 +73,15 @@ class StrictAppTest {
     @Test
     void the_lists_of_its_tasks_and_processes_are_not_empty() {
         assertThat(app.hears(choose("Tasks"))).containsExactly(".Main android.intent.action.MAIN 1");
-        assertThat(app.hears(choose("Remove the task"))).containsExactly("destroyed");
+        assertThat(app.hears(
+                        event("intent", "component", ".Main", "action", "android.intent.action.EDIT"), choose("Tasks")))
+                .as("over another app")
+                .containsExactly(".Main android.intent.action.MAIN 1");
+    }
+
+    @Test
+    void a_task_is_listed_until_its_last_activity_is_destroyed() {
+        assertThat(app.hears(choose("Remove the task"))).containsExactly("destroyed in .Main");
     }
 
     @Test
@@ -84,10 +93,15 @@ class StrictAppTest {
 
     @ParameterizedTest
     @CsvSource({"link, https://fumble.invalid/copied?id=1", "number, 12.5", "picture, image/jpeg"})
-    void the_app_hears_of_what_is_copied_and_can_paste_it(String copied, String pasted) {
-        assertThat(app.hears(choose("Watch"), Event.setting("clipboard", copied), choose("Paste")))
-                .containsExactly("copied", pasted);
-        assertThat(app.hears(Event.setting("clipboard", "empty"), choose("Paste")))
-                .containsExactly("nothing");
+    void what_another_app_copies_can_be_pasted_and_only_old_levels_announce_it(String copied, String pasted) {
+        assertThat(app.hears(choose("Watch"), Event.setting("clipboard", copied)))
+                .isEqualTo(api < 29 ? List.of("copied") : List.of());
+        assertThat(app.hears(choose("Paste"))).containsExactly(pasted);
+    }
+
+    @Test
+    void a_listener_that_empties_the_clipboard_comes_to_rest() {
+        assumeTrue(api >= 28, "Older levels cannot empty it");
+        assertThat(app.hears(choose("Wipe"), choose("Paste"))).containsExactly("wiped", "wiped", "nothing");
     }
 }

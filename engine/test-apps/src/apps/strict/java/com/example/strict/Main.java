@@ -81,13 +81,27 @@ public class Main extends Activity {
         ClipboardManager clipboard = getSystemService(ClipboardManager.class);
         line("Paste", () -> log(describe(clipboard.getPrimaryClip())));
         line("Watch", () -> clipboard.addPrimaryClipChangedListener(() -> log("copied")));
+        line("Wipe", () -> {
+            clipboard.addPrimaryClipChangedListener(() -> {
+                log("wiped");
+                clipboard.clearPrimaryClip();
+            });
+            clipboard.setPrimaryClip(ClipData.newPlainText(null, "secret"));
+        });
         setContentView(column);
     }
 
     @Override
     protected void onDestroy() {
         super.onDestroy();
-        log("destroyed");
+        log("destroyed in "
+                + getSystemService(ActivityManager.class)
+                        .getAppTasks()
+                        .get(0)
+                        .getTaskInfo()
+                        .baseIntent
+                        .getComponent()
+                        .getShortClassName());
     }
 
     private String describe(ClipData clip) {
@@ -97,7 +111,8 @@ public class Main extends Activity {
         ClipData.Item item = clip.getItemAt(0);
         return item.getText() != null
                 ? item.getText().toString()
-                : getContentResolver().getType(item.getUri());
+                : getContentResolver().getType(item.getUri())
+                        + (Build.VERSION.SDK_INT < 29 && item.coerceToText(this).length() > 100 ? " as bytes" : "");
     }
 
     private static Intent share(Uri file) {
@@ -131,6 +146,6 @@ public class Main extends Activity {
         TextView line = new TextView(this);
         line.setText(text);
         line.setOnClickListener(view -> action.run());
-        column.addView(line, ViewGroup.LayoutParams.MATCH_PARENT, 80);
+        column.addView(line, ViewGroup.LayoutParams.MATCH_PARENT, 75);
     }
 }

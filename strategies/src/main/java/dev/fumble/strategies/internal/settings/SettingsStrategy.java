@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +64,9 @@ public final class SettingsStrategy implements Strategy {
                     Stream.of(Agenda.Item.of("quick", QUICK_CHANGES.toArray(Event[]::new))),
                     OTHERS.stream().map(change -> Agenda.Item.of(change.toString(), change.make())))
             .toList();
+
+    /** What is copied stays in the clipboard for the rest of the run. */
+    private static final List<String> COPIED = List.of("link", "picture", "number");
 
     /** How many events a change lasts: not at all, for one task, or for a few. */
     private static final List<Integer> STAYS = List.of(0, 8, 8, 30);
@@ -166,6 +170,11 @@ public final class SettingsStrategy implements Strategy {
             return List.of();
         }
         List<Agenda.Item> items = new ArrayList<>(CHANGES);
+        RandomGenerator random = run.random();
+        items.add(new Agenda.Item(
+                "copy",
+                "setting",
+                () -> List.of(Event.setting("clipboard", COPIED.get(random.nextInt(COPIED.size()))))));
         if (notes(run).granted) {
             // The device passes over those that are not granted, or cannot be revoked.
             items.add(

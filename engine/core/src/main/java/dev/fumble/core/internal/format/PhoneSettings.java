@@ -17,10 +17,13 @@ import org.jspecify.annotations.Nullable;
 public final class PhoneSettings {
     private static final String ORIENTATION = "orientation";
 
+    /** A user cannot empty it again, so it never counts as changed. */
+    private static final String CLIPBOARD = "clipboard";
+
     private static final List<Setting> SETTINGS = List.of(
             choice("airplaneMode", "off", "on"),
             choice("batterySaver", "off", "on"),
-            choice("clipboard", "empty", "link", "number", "picture"),
+            choice(CLIPBOARD, "link", "number", "picture"),
             new Setting("clock", "0", "hours ahead of the true time, such as 25, -3 or 0", matching("-?[0-9]{1,5}")),
             choice("displaySize", "default", "small", "large"),
             choice("doNotDisturb", "off", "on"),
@@ -78,7 +81,8 @@ public final class PhoneSettings {
                 String name = event.arguments().getOrDefault("name", "");
                 String value = event.arguments().getOrDefault("value", "");
                 Setting setting = named(name);
-                if (setting != null && setting.initial().equalsIgnoreCase(value)) {
+                if (name.equals(CLIPBOARD)
+                        || (setting != null && setting.initial().equalsIgnoreCase(value))) {
                     changed.remove(name);
                 } else {
                     changed.put(name, value);

@@ -96,6 +96,9 @@ final class ActivityStarter {
         StandIn standIn = info.packageName.equals(phone.app().packageName()) ? null : OtherApps.open(phone, intent);
         ActivityRecord activity = new ActivityRecord(tasks.nextNumber(), info, intent, task, standIn);
         activity.resultTarget = resultTarget;
+        if (task.activities.isEmpty() && standIn == null) {
+            task.baseIntent = new Intent(intent);
+        }
         task.activities.add(activity);
         // Clearing a task may have emptied it, and an empty task is dropped.
         tasks.moveToFront(task);

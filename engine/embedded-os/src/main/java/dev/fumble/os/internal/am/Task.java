@@ -1,5 +1,6 @@
 package dev.fumble.os.internal.am;
 
+import android.content.Intent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +11,10 @@ final class Task {
     final int id;
     final @Nullable String affinity;
     final List<ActivityRecord> activities = new ArrayList<>();
+
+    /** What began it, if that opened an activity of the app's. */
+    @Nullable
+    Intent baseIntent;
 
     Task(int id, @Nullable String affinity) {
         this.id = id;

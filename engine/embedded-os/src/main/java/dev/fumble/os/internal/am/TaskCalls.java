@@ -6,7 +6,6 @@ import android.content.Intent;
 import dev.fumble.os.internal.binder.Answers;
 import dev.fumble.os.internal.binder.Implementations;
 import dev.fumble.os.internal.binder.Serves;
-import dev.fumble.os.internal.crash.Refusal;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SystemService;
 import dev.fumble.os.internal.util.Api;
@@ -14,6 +13,7 @@ import dev.fumble.os.internal.util.Reflect;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 
 /** What the app asks about its tasks, and does to them. Apps take the first of each list without looking. */
@@ -32,9 +32,6 @@ final class TaskCalls implements SystemService {
 
         @Answers
         ActivityManager.RecentTaskInfo getTaskInfo() {
-            if (task.root().isEmpty()) {
-                throw Refusal.of(new IllegalArgumentException("Unable to find task ID " + task.id));
-            }
             return describe(task);
         }
 
@@ -72,32 +69,29 @@ final class TaskCalls implements SystemService {
 
     @Answers
     List<ActivityManager.RecentTaskInfo> getRecentTasks() {
-        return frontFirst(tasks.all(), TaskCalls::describe);
+        return frontFirst(tasks.own(), TaskCalls::describe);
     }
 
-    /** Not those of other apps, even if they have opened one of its activities. */
     @Answers
     List<Object> getAppTasks() {
-        List<Task> own = tasks.all().stream()
-                .filter(task -> task.root().orElseThrow().standIn == null)
-                .toList();
-        return frontFirst(own, task -> {
+        return frontFirst(tasks.own(), task -> {
             IAppTask handle = Implementations.of(IAppTask.class, new Handle(task));
             return Api.atLeast(28) ? handle.asBinder() : handle;
         });
     }
 
     private static ActivityManager.RecentTaskInfo describe(Task task) {
-        ActivityRecord root = task.root().orElseThrow();
+        Intent base = new Intent(Objects.requireNonNull(task.baseIntent));
         ActivityManager.RecentTaskInfo info = new ActivityManager.RecentTaskInfo();
         info.id = task.id;
         info.persistentId = task.id;
         if (Api.atLeast(29)) {
             Reflect.set(info, "taskId", task.id);
         }
-        info.baseIntent = new Intent(root.intent);
-        info.baseActivity = root.info.getComponentName();
-        info.topActivity = task.top().orElseThrow().info.getComponentName();
+        info.baseIntent = base;
+        info.baseActivity =
+                task.root().map(root -> root.info.getComponentName()).orElse(base.getComponent());
+        info.topActivity = task.top().map(top -> top.info.getComponentName()).orElse(base.getComponent());
         info.numActivities = task.running().size();
         return info;
     }

@@ -39,6 +39,13 @@ public final class Tasks implements SystemService {
         return bottomFirst.stream().filter(task -> task.top().isPresent()).toList();
     }
 
+    /** Those that began with the app, even if all their activities are finishing. Bottom first. */
+    List<Task> own() {
+        return bottomFirst.stream()
+                .filter(task -> task.baseIntent != null && !task.activities.isEmpty())
+                .toList();
+    }
+
     int nextNumber() {
         return ++lastNumber;
     }

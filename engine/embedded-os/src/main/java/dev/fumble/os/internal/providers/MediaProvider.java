@@ -2,6 +2,7 @@ package dev.fumble.os.internal.providers;
 
 import android.app.ActivityThread;
 import android.app.PendingIntent;
+import android.content.ClipDescription;
 import android.content.ContentResolver;
 import android.content.ContentValues;
 import android.content.Intent;
@@ -21,6 +22,7 @@ import dev.fumble.os.internal.pm.Permissions;
 import dev.fumble.os.internal.storage.Samples;
 import dev.fumble.os.internal.storage.SharedFiles;
 import dev.fumble.os.internal.storage.Storage;
+import dev.fumble.os.internal.util.Api;
 import java.io.File;
 import java.io.FileNotFoundException;
 import java.util.ArrayList;
@@ -185,6 +187,10 @@ final class MediaProvider extends SqlProvider {
     @Override
     public AssetFileDescriptor openTypedAssetFile(Uri uri, String wantedType, @Nullable Bundle options)
             throws FileNotFoundException {
+        // Up to Android 9 the media store checks the type, so a picture that is pasted as text gives none of its bytes.
+        if (!Api.atLeast(29) && !ClipDescription.compareMimeTypes(String.valueOf(getType(uri)), wantedType)) {
+            throw Refusal.of(new FileNotFoundException("Can't open " + uri + " as type " + wantedType));
+        }
         boolean needsPicture = options != null
                 && options.containsKey(ContentResolver.EXTRA_SIZE)
                 && !String.valueOf(getType(uri)).startsWith("image/");

@@ -12,6 +12,7 @@ import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SystemService;
 import dev.fumble.os.internal.providers.UriGrants;
 import dev.fumble.os.internal.storage.Samples;
+import dev.fumble.os.internal.util.Api;
 import dev.fumble.os.internal.util.Reflect;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,13 +29,15 @@ public final class Clipboard implements SystemService {
         this.phone = phone;
     }
 
-    /** Takes a value of the setting {@code clipboard}. Older phones cannot be emptied, so no listener hears of that. */
+    /** Takes a value of the setting {@code clipboard}. From Android 10, an app in the background is not told. */
     public void copyInAnotherApp(String what) {
-        switch (what) {
-            case "link" -> set(ClipData.newPlainText(null, "https://fumble.invalid/copied?id=1"));
-            case "number" -> set(ClipData.newPlainText(null, "12.5"));
-            case "picture" -> set(picture());
-            default -> clip = null;
+        clip = switch (what) {
+            case "picture" -> picture();
+            case "number" -> ClipData.newPlainText(null, "12.5");
+            default -> ClipData.newPlainText(null, "https://fumble.invalid/copied?id=1");
+        };
+        if (!Api.atLeast(29)) {
+            tellListeners();
         }
     }
 
@@ -46,12 +49,15 @@ public final class Clipboard implements SystemService {
 
     @Answers({"setPrimaryClip", "clearPrimaryClip"})
     void setPrimaryClip(Call call) {
-        set(call.optional(ClipData.class));
+        ClipData copied = call.optional(ClipData.class);
+        if (copied != null || clip != null) {
+            clip = copied;
+            tellListeners();
+        }
     }
 
-    private void set(@Nullable ClipData copied) {
-        clip = copied;
-        // The framework's side only posts to the app's main thread.
+    /** The framework's side only posts to the app's main thread. */
+    private void tellListeners() {
         List.copyOf(listeners).forEach(listener -> Reflect.call(listener, "dispatchPrimaryClipChanged"));
     }
 

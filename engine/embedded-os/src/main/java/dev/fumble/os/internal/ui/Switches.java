@@ -43,7 +43,6 @@ final class Switches {
         switch (name) {
             case "airplaneMode" -> phone.service(Connectivity.class).setAirplaneMode(on);
             case "batterySaver" -> phone.service(Power.class).setPowerSaveMode(on);
-            case "clipboard" -> phone.service(Clipboard.class).copyInAnotherApp(value);
             case "doNotDisturb" -> phone.service(DoNotDisturb.class).set(on);
             case "keepActivities" -> phone.service(Lifecycle.class).keepActivities(on);
             case "location" -> phone.service(Locations.class).setEnabled(on);
@@ -53,7 +52,7 @@ final class Switches {
                 return phone.service(SplitScreen.class).set(on);
             }
             default -> {
-                Optional<Runnable> change = inSettingsApp(name, value);
+                Optional<Runnable> change = inAnotherApp(name, value);
                 change.ifPresent(interruptions::elsewhere);
                 return change.isPresent();
             }
@@ -61,7 +60,7 @@ final class Switches {
         return true;
     }
 
-    private Optional<Runnable> inSettingsApp(String name, String value) {
+    private Optional<Runnable> inAnotherApp(String name, String value) {
         Appearance appearance = phone.service(Appearance.class);
         DateAndTime time = phone.service(DateAndTime.class);
         return switch (name) {
@@ -84,6 +83,7 @@ final class Switches {
                                 .filter(hours -> hours.matches("-?[0-9]{1,5}"))
                                 .map(Integer::valueOf),
                         time::setHoursAhead);
+            case "clipboard" -> change(Optional.of(value), phone.service(Clipboard.class)::copyInAnotherApp);
             case "hour24" -> change(Optional.of(value.equals("on")), time::setHour24);
             case "storage" -> change(Optional.of(value), this::setStorage);
             default -> Optional.empty();

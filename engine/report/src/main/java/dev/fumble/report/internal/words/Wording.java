@@ -118,7 +118,7 @@ public final class Wording {
                 state.equals("full")
                         ? "Fill the storage"
                         : (state.equals("on") ? "Mount" : "Unmount") + " the shared storage";
-            case "clipboard" -> state.equals("empty") ? "Empty the clipboard" : "In another app, copy a " + state;
+            case "clipboard" -> "In another app, copy a " + state;
             case "clock" ->
                 value.matches("-?0+")
                         ? "Set the clock to the true time"
