@@ -33,7 +33,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Collections;
 import java.util.Locale;
+import javax.microedition.khronos.egl.EGL10;
 import javax.microedition.khronos.egl.EGLConfig;
+import javax.microedition.khronos.egl.EGLContext;
+import javax.microedition.khronos.egl.EGLDisplay;
 import javax.microedition.khronos.opengles.GL10;
 
 /** Players, recorders, speech and the views that show moving pictures. */
@@ -208,6 +211,23 @@ final class MediaChecks extends Checks {
                     say(texture.isAvailable(), new Surface(texture.getSurfaceTexture()).isValid());
                 },
                 2_000);
+    }
+
+    public void textureSize() {
+        EGL10 egl = (EGL10) EGLContext.getEGL();
+        EGLDisplay display = egl.eglGetDisplay(EGL10.EGL_DEFAULT_DISPLAY);
+        egl.eglInitialize(display, new int[2]);
+        int[] answer = new int[1];
+        egl.eglGetConfigs(display, null, 0, answer);
+        EGLConfig[] configs = new EGLConfig[answer[0]];
+        egl.eglGetConfigs(display, configs, configs.length, answer);
+        egl.eglGetConfigAttrib(display, configs[0], EGL10.EGL_MAX_PBUFFER_WIDTH, answer);
+        say(answer[0], egl.eglTerminate(display));
+        try {
+            egl.eglCreateContext(display, configs[0], EGL10.EGL_NO_CONTEXT, null);
+        } catch (LinkageError e) {
+            say(e.getMessage());
+        }
     }
 
     public void blur() {

@@ -41,6 +41,7 @@ final class FrameworkJar implements AutoCloseable {
         List<String> names = new ArrayList<>(robolectric.names());
         names.removeIf(name -> !name.startsWith("org/robolectric/shadows/"));
         framework.names().stream().filter(APP_SIDE.asMatchPredicate()).forEach(names::add);
+        names.addAll(EglInstance.CLASSES);
         try (UncompressedZip out = new UncompressedZip(jar)) {
             names.parallelStream().forEach(name -> rewrite(name, out));
             for (String name : Placeholders.needed(ours, framework)) {
@@ -74,6 +75,7 @@ final class FrameworkJar implements AutoCloseable {
             new ShadowTrimmer(framework).trim(node);
         }
         redirects.apply(node);
+        EglInstance.apply(node);
         ProcessIsolation.apply(node);
         Set<MethodNode> patched = patches.apply(node);
         if (linker != null && isShadow) {
