@@ -3,10 +3,12 @@ package dev.fumble.embedded.device;
 import static dev.fumble.embedded.contract.Driver.choose;
 import static dev.fumble.embedded.contract.Driver.tap;
 import static dev.fumble.embedded.device.EventsApp.event;
+import static dev.fumble.embedded.device.EventsApp.on;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.fumble.core.event.Event;
+import dev.fumble.core.screen.Selector;
 import dev.fumble.embedded.contract.Driver;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -82,6 +84,12 @@ class StrictAppTest {
     @Test
     void a_task_is_listed_until_its_last_activity_is_destroyed() {
         assertThat(app.hears(choose("Remove the task"))).containsExactly("destroyed in .Main");
+    }
+
+    @Test
+    void a_finger_that_was_left_down_has_its_click_before_the_phone_turns() {
+        assertThat(app.hears(on(Selector.text("Post"), "hold").withoutSettling(), Event.rotate()))
+                .containsExactly("posted", "destroyed in .Main");
     }
 
     @Test

@@ -14,6 +14,7 @@ import android.content.IntentFilter;
 import android.net.Uri;
 import android.os.Build;
 import android.os.Bundle;
+import android.os.Handler;
 import android.os.IBinder;
 import android.os.Process;
 import android.os.StrictMode;
@@ -75,6 +76,7 @@ public class Main extends Activity {
                 () -> log(system.getAppTasks().get(0).getTaskInfo().topActivity.getShortClassName() + " "
                         + system.getRecentTasks(1, 0).get(0).baseIntent.getAction() + " "
                         + system.getProcessMemoryInfo(new int[] {Process.myPid()}).length));
+        line("Post", () -> new Handler().post(() -> new Handler().post(() -> log("posted"))));
         line("Remove the task", () -> system.getAppTasks().get(0).finishAndRemoveTask());
         line("May install", () -> log("may " + getPackageManager().canRequestPackageInstalls()));
         line("Ask to install", () -> startActivity(new Intent(Settings.ACTION_MANAGE_UNKNOWN_APP_SOURCES)));
@@ -146,6 +148,6 @@ public class Main extends Activity {
         TextView line = new TextView(this);
         line.setText(text);
         line.setOnClickListener(view -> action.run());
-        column.addView(line, ViewGroup.LayoutParams.MATCH_PARENT, 75);
+        column.addView(line, ViewGroup.LayoutParams.MATCH_PARENT, 70);
     }
 }

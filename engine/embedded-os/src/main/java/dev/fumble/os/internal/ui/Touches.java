@@ -46,10 +46,12 @@ final class Touches {
         held = press(spot).orElse(null);
     }
 
-    /** Lifts a finger that was left down. */
-    void release() {
-        Optional.ofNullable(held).ifPresent(Fingers::lift);
+    /** Lifts a finger that was left down, and says whether there was one. */
+    boolean release() {
+        Optional<Fingers> down = Optional.ofNullable(held);
+        down.ifPresent(Fingers::lift);
         held = null;
+        return down.isPresent();
     }
 
     /** Returns the window that got it. */

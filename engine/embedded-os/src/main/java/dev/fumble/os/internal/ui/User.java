@@ -104,8 +104,11 @@ public final class User {
         if (Hand.KINDS.contains(event.kind())) {
             return actOnWidget(event);
         }
-        touches.release();
-        return event.kind().equals("waitFor") ? waitFor(event) : phoneEvents.perform(event);
+        if (touches.release()) {
+            phone.timeline().runFor(REACTION);
+        }
+        return phone.outcome().hasEnded()
+                || (event.kind().equals("waitFor") ? waitFor(event) : phoneEvents.perform(event));
     }
 
     private boolean actOnWidget(Event event) {
