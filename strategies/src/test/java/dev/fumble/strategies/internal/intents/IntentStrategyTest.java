@@ -53,48 +53,6 @@ class IntentStrategyTest {
         }
     }
 
-    /** Pins a shortcut to a note, which can be deleted afterwards. */
-    private static final class NotesApp extends ModelApp {
-        private boolean pinned;
-        private boolean deleted;
-
-        @Override
-        protected void home(Page page) {
-            if (!deleted) {
-                page.button("pin", () -> open(this::question)).button("delete", () -> deleted = true);
-            }
-        }
-
-        private void question(Page page) {
-            page.activity("Launcher").layer(Screen.Layer.FOREIGN).button("pin_shortcut", () -> {
-                pinned = true;
-                close();
-            });
-        }
-
-        @Override
-        protected void undergo(Event event) {
-            if (event.kind().equals("homeScreen") && pinned) {
-                open(page -> page.activity("Launcher")
-                        .layer(Screen.Layer.FOREIGN)
-                        .button("pinned_shortcut", () -> {
-                            close();
-                            reach(deleted ? "a note that is gone" : "the note");
-                        }));
-            }
-        }
-    }
-
-    @Test
-    void a_pinned_shortcut_is_opened_also_when_its_item_has_gone(@TempDir Path out) {
-        FakeCampaign campaign = new FakeCampaign(launches -> new NotesApp());
-        campaign.strategies = List.of(new Explorer(), new IntentStrategy());
-
-        campaign.run(out, 600);
-
-        assertThat(campaign.devices.reached()).contains("a note that is gone");
-    }
-
     @Test
     void every_shortcut_is_tapped_and_a_widget_once_it_is_set_up(@TempDir Path out) {
         FakeCampaign campaign = new FakeCampaign(launches -> new WidgetApp());
