@@ -23,7 +23,7 @@ final class TaskCalls implements SystemService {
     private final Lifecycle lifecycle;
 
     /** The system's side of an {@code AppTask}. */
-    private final class Handle {
+    final class Handle {
         private final Task task;
 
         Handle(Task task) {
