@@ -7,6 +7,8 @@ import dev.fumble.os.internal.ui.Keyboard;
 import dev.fumble.os.internal.util.Tables;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -75,6 +77,9 @@ public final class Blame {
     }
 
     private static Optional<String> ourFault(Throwable root, Gaps gaps) {
+        if (root instanceof StackOverflowError) {
+            return ourRecursion(root.getStackTrace());
+        }
         for (StackTraceElement frame : root.getStackTrace()) {
             String owner = frame.getClassName();
             if (CARRIERS.contains(owner) || (owner.startsWith("org.robolectric.") && isAndroidsOwn(root, frame))) {
@@ -95,6 +100,25 @@ public final class Blame {
             return Optional.empty();
         }
         return gaps.behind(root.getStackTrace()).or(() -> withoutTheApp(root.getStackTrace()));
+    }
+
+    /**
+     * A stack runs out in whatever is called last, so the fault lies with the frames that repeat below that. The device
+     * may call back at once where a phone posts a message, and Android's matcher keeps its choices on the heap.
+     */
+    private static Optional<String> ourRecursion(StackTraceElement[] stack) {
+        Set<StackTraceElement> seen = new HashSet<>();
+        List<String> cycle = Arrays.stream(stack, stack.length / 2, stack.length)
+                .filter(frame -> !seen.add(frame))
+                .map(StackTraceElement::getClassName)
+                .toList();
+        if (!cycle.isEmpty() && cycle.stream().allMatch(owner -> owner.startsWith("java.util.regex."))) {
+            return Optional.of("A text is too long for the JDK's regular expressions");
+        }
+        return cycle.stream()
+                .filter(owner -> OURS.matcher(owner).matches() && !CARRIERS.contains(owner))
+                .min(Comparator.naturalOrder())
+                .map(owner -> "The embedded device recursed in " + simpleName(owner));
     }
 
     /** The framework seldom trips over a null on a phone with no code of the app's on the stack. */

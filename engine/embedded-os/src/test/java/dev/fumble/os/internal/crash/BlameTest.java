@@ -3,6 +3,9 @@ package dev.fumble.os.internal.crash;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.fumble.core.device.Limitation;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -38,6 +41,19 @@ class BlameTest {
         assertThat(title(Traces.at(
                         new NullPointerException(), "android.view.ViewRootImpl.draw:1", "android.os.Looper.loop:2")))
                 .contains("The framework failed by itself in ViewRootImpl");
+    }
+
+    @Test
+    void a_stack_overflow_belongs_to_the_frames_that_repeat() {
+        assertThat(title(overflow(SERVICE, APP, "android.view.View.performClick:1")))
+                .isEmpty();
+        assertThat(title(overflow(APP, APP, SERVICE))).contains("The embedded device recursed in Services");
+    }
+
+    private static Throwable overflow(String top, String... cycle) {
+        List<String> frames = new ArrayList<>(List.of(top));
+        Collections.nCopies(20, List.of(cycle)).forEach(frames::addAll);
+        return Traces.at(new StackOverflowError(), frames.toArray(String[]::new));
     }
 
     @Test
