@@ -1,13 +1,20 @@
 package dev.fumble.os.internal.crash;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.fumble.core.device.Limitation;
+import java.io.FileNotFoundException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class BlameTest {
     private static final String APP = "com.example.Main.onClick:7";
@@ -62,6 +69,53 @@ class BlameTest {
                 .contains("The app needs a native library, and the embedded device runs none");
         assertThat(title(Traces.at(new IllegalStateException(), "com.google.android.gms.common.Api.get:1", APP)))
                 .contains(Blame.PLAY_SERVICES);
+    }
+
+    @ParameterizedTest
+    @MethodSource
+    void what_only_the_jvm_refuses_or_lacks_is_ours(Throwable thrown, String limitation) {
+        assertThat(title(Traces.at(new RuntimeException(thrown), APP)))
+                .hasValueSatisfying(title -> assertThat(title).endsWith(limitation));
+    }
+
+    static Stream<Arguments> what_only_the_jvm_refuses_or_lacks_is_ours() {
+        String cast = "dev.fumble.os.internal.zygote.AppClassLoader cannot be cast to dalvik.system.PathClassLoader";
+        String lookBehind = "Look-behind group does not have an obvious maximum length";
+        return Stream.of(
+                arguments(Traces.at(new ClassCastException(cast), APP), "in place of AppClassLoader"),
+                arguments(
+                        Traces.at(new IllegalAccessException("Can not set static final int field A.B to 1"), APP),
+                        "static final field"),
+                arguments(
+                        Traces.at(
+                                new IllegalArgumentException("port out of range"),
+                                "java.net.InetSocketAddress.checkPort:1",
+                                "sun.net.NetworkClient.doConnect:1",
+                                APP),
+                        "a request that Android may accept"),
+                arguments(
+                        Traces.at(new PatternSyntaxException(lookBehind, "(?<=(ab|c){1,2})", 14), APP),
+                        "a look-behind that Android may accept"),
+                arguments(
+                        Traces.at(
+                                new ClassNotFoundException("plugin.Main"),
+                                "dalvik.system.BaseDexClassLoader.findClass:1",
+                                APP),
+                        "no dex file at run time"),
+                arguments(
+                        Traces.at(new RuntimeException("Font asset not found /system/fonts/Roboto.ttf"), APP),
+                        "lacks the file /system/fonts/Roboto.ttf"),
+                arguments(Traces.at(missing("/proc/version"), APP), "lacks the file /proc/version"));
+    }
+
+    @Test
+    void a_missing_file_of_the_apps_own_is_the_apps() {
+        assertThat(title(Traces.at(missing("/data/data/app/files/system/notes"), APP)))
+                .isEmpty();
+    }
+
+    private static Throwable missing(String path) {
+        return new FileNotFoundException(path + ": open failed: ENOENT (No such file or directory)");
     }
 
     @Test
