@@ -26,7 +26,12 @@ public class ChecksActivity extends Activity {
 
     private void run(String name) {
         for (Checks group : new Checks[] {
-            new SystemChecks(), new HardwareChecks(), new MediaChecks(), new WebChecks(), new CryptoChecks()
+            new SystemChecks(),
+            new HardwareChecks(),
+            new MediaChecks(),
+            new WebChecks(),
+            new CryptoChecks(),
+            new LibraryChecks()
         }) {
             group.activity = this;
             for (Method method : group.getClass().getDeclaredMethods()) {

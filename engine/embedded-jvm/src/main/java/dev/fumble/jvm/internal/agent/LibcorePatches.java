@@ -3,10 +3,13 @@ package dev.fumble.jvm.internal.agent;
 import dev.fumble.jvm.internal.boot.CryptoNames;
 import dev.fumble.jvm.internal.boot.IcuRegex;
 import dev.fumble.jvm.internal.boot.Libcore;
+import dev.fumble.jvm.internal.boot.Tolerance;
 
 /** Makes the JDK behave as Android's core library where apps notice the difference. */
 final class LibcorePatches {
     private static final String STRING = "Ljava/lang/String;";
+    private static final String LOCALE = "Ljava/util/Locale;";
+    private static final String ZONE = "Ljava/util/TimeZone;";
 
     private LibcorePatches() {}
 
@@ -19,9 +22,11 @@ final class LibcorePatches {
                 .onEntry("stop|suspend|resume", "unsupported")
                 .ifPresent();
         patches.of("java/text/SimpleDateFormat", Libcore.class).mapParameter("compile", 0, "datePattern");
-        patches.of("java/util/Formatter", Libcore.class).mapParameter("format(Ljava/util/Locale;", 1, "format");
+        patches.of("java/util/Formatter", Libcore.class).mapParameter("format(" + LOCALE, 1, "format");
         patches.of("java/io/File$TempDirectory", Libcore.class).mapResult("location", "temporaryFolder");
         patches.of("java/nio/file/TempFileHelper", Libcore.class).mapParameter("create", 0, "temporaryPath");
+
+        addTolerance(patches);
 
         patches.of("java/util/regex/Pattern", IcuRegex.class)
                 .answer("compile(" + STRING + ")", "compile", "0")
@@ -41,5 +46,21 @@ final class LibcorePatches {
                 .mapParameter("getService(" + STRING + STRING + STRING, 2, "provider", "0", "1");
         patches.of("javax/net/ssl/KeyManagerFactory", CryptoNames.class)
                 .mapParameter("getInstance", 0, "keyManagerAlgorithm");
+    }
+
+    private static void addTolerance(Patches patches) {
+        patches.of("java/lang/reflect/AccessibleObject", Tolerance.class)
+                .mapResult("verifyAccess", "mayAccess", "this", "0", "3");
+        patches.of("java/util/concurrent/ThreadPoolExecutor", Tolerance.class)
+                .onEntry("setCorePoolSize", "makeRoomForCore", "this", "0");
+        patches.of("java/util/Calendar", Tolerance.class)
+                .mapParameter("getInstance(" + LOCALE, 0, "calendarLocale")
+                .mapParameter("getInstance(" + ZONE + LOCALE + "|<init>(" + ZONE + LOCALE, 1, "calendarLocale");
+        patches.of("java/text/SimpleDateFormat", Tolerance.class)
+                .mapParameter("subParseNumericZone", 4, "zoneHasColon", "0", "1", "3");
+        patches.of("java/net/URI$Parser", Tolerance.class)
+                .mapArgument("parseHostname", "scan(IIJJ", 3, "hostCharacters");
+        patches.of("sun/net/www/protocol/http/HttpURLConnection", Tolerance.class)
+                .mapParameter("setRequestProperty|addRequestProperty", 1, "headerValue");
     }
 }

@@ -4,16 +4,19 @@ import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Vector;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Iterates over an {@link ArrayList} as Android does. Its iterator ends at the size that the list had at the start, and
+ * Iterates over an {@link ArrayList} or a {@link Vector} as Android does. Its iterator ends at the size that the list had at the start, and
  * the JDK's at the present size. So a loop that changes the list in its last round fails only on the JDK, and one that
  * removes an element in its last round but one fails only on Android.
  */
 public final class ListIteration<E> implements Iterator<E> {
-    private static final Class<?> JDK_ITERATOR = new ArrayList<>().iterator().getClass();
-    private static final Field LIST = listField();
+    private static final Field LIST = listField(new ArrayList<>());
+
+    @SuppressWarnings("JdkObsolete") // Apps use it.
+    private static final Field VECTOR = listField(new Vector<>());
 
     private final Iterator<E> real;
     private int remaining;
@@ -25,10 +28,13 @@ public final class ListIteration<E> implements Iterator<E> {
 
     /** Takes what a call of {@code iterator()} in the app has returned. */
     public static <E> @Nullable Iterator<E> asOnAndroid(@Nullable Iterator<E> iterator) throws IllegalAccessException {
-        if (iterator == null || iterator.getClass() != JDK_ITERATOR || !Libcore.isOn()) {
+        if (iterator == null || !Libcore.isOn()) {
             return iterator;
         }
-        return new ListIteration<>(iterator, ((List<?>) LIST.get(iterator)).size());
+        Field list = iterator.getClass() == LIST.getDeclaringClass() ? LIST : VECTOR;
+        return iterator.getClass() == list.getDeclaringClass()
+                ? new ListIteration<>(iterator, ((List<?>) list.get(iterator)).size())
+                : iterator;
     }
 
     @Override
@@ -48,13 +54,14 @@ public final class ListIteration<E> implements Iterator<E> {
         real.remove();
     }
 
-    private static Field listField() {
+    private static Field listField(List<?> example) {
         try {
-            Field list = JDK_ITERATOR.getDeclaredField("this$0");
+            Field list = example.iterator().getClass().getDeclaredField("this$0");
             list.setAccessible(true);
             return list;
         } catch (NoSuchFieldException e) {
-            throw new LinkageError("Fumble does not know this JDK's ArrayList", e);
+            throw new LinkageError(
+                    "Fumble does not know this JDK's " + example.getClass().getSimpleName(), e);
         }
     }
 }

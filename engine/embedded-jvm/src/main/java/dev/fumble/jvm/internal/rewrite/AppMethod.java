@@ -31,8 +31,13 @@ final class AppMethod {
     }
 
     private static final Hook BURN = Hook.of(Fuel.class, "burn", "()V");
-    private static final Set<String> LISTS =
-            Set.of("java/lang/Iterable", "java/util/Collection", "java/util/List", "java/util/ArrayList");
+    private static final Set<String> LISTS = Set.of(
+            "java/lang/Iterable",
+            "java/util/Collection",
+            "java/util/List",
+            "java/util/ArrayList",
+            "java/util/Vector",
+            "java/util/Stack");
     private static final Hook ITERATE =
             Hook.of(ListIteration.class, "asOnAndroid", "(Ljava/util/Iterator;)Ljava/util/Iterator;");
     private static final Hook PIN = Hook.of(Heap.class, "pin", "(Ljava/lang/Object;)V");

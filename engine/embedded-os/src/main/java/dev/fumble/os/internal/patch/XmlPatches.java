@@ -1,6 +1,7 @@
 package dev.fumble.os.internal.patch;
 
 import android.util.Xml;
+import dev.fumble.jvm.internal.boot.XmlFactories;
 import dev.fumble.os.internal.link.Patch;
 import dev.fumble.os.internal.util.Reflect;
 import java.io.IOException;
@@ -8,7 +9,6 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
 import javax.xml.parsers.ParserConfigurationException;
-import javax.xml.parsers.SAXParserFactory;
 import org.xml.sax.ContentHandler;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
@@ -39,9 +39,7 @@ public final class XmlPatches {
 
     private static void parse(InputSource source, ContentHandler handler) throws IOException, SAXException {
         try {
-            XMLReader reader =
-                    SAXParserFactory.newDefaultNSInstance().newSAXParser().getXMLReader();
-            reader.setEntityResolver((publicId, systemId) -> new InputSource(new StringReader("")));
+            XMLReader reader = XmlFactories.events().newSAXParser().getXMLReader();
             reader.setContentHandler(handler);
             reader.parse(source);
         } catch (ParserConfigurationException e) {

@@ -13,6 +13,7 @@ import dev.fumble.jvm.internal.boot.Sandbox;
 import dev.fumble.jvm.internal.boot.Scheduler;
 import dev.fumble.os.internal.patch.LooperPatches;
 import dev.fumble.os.internal.services.StickyBroadcasts;
+import dev.fumble.os.internal.storage.Storage;
 import dev.fumble.os.internal.util.Reflect;
 import java.time.Duration;
 import java.util.Objects;
@@ -98,6 +99,7 @@ public final class AppProcess {
                         host)));
         Reflect.call(VMRuntime.getRuntime(), "setTargetSdkVersion", phone.app().targetSdk());
         System.setProperty("java.io.tmpdir", phone.app().applicationInfo().dataDir + "/cache");
+        phone.service(Storage.class).processStarted(pid);
         StickyBroadcasts.keepAll(phone);
         LooperPatches.mainThreadStarting();
         main = startThread("main", () -> ActivityThread.main(new String[0]));

@@ -30,6 +30,7 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -109,7 +110,15 @@ public final class Storage implements SystemService {
         Stream.concat(PUBLIC_FOLDERS.stream(), PER_APP_FOLDERS.stream())
                 .forEach(folder -> fresh.addFolder(SHARED + "/" + folder));
         Samples.ALL.forEach(sample -> fresh.addFile(sample.path(), sample.content()));
+        SystemFiles.addTo(fresh, app.processName);
         return fresh;
+    }
+
+    /** Shows the app's new process under its id too. */
+    public void processStarted(int pid) {
+        Map<String, String> links = new HashMap<>(LINKS);
+        links.put("/proc/" + pid, SystemFiles.OWN_PROCESS);
+        Sandbox.setLinks(links);
     }
 
     /** Lets the app write and list where its permissions now allow. */

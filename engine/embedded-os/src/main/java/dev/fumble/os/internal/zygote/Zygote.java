@@ -17,7 +17,11 @@ import dev.fumble.os.internal.util.Tables;
 import dev.fumble.protocol.internal.WorkerSpoiledException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URLConnection;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import libcore.io.Libcore;
 import org.robolectric.res.android.Registries;
 import org.robolectric.shadows.ShadowSystemProperties;
@@ -62,6 +66,7 @@ public final class Zygote {
         dev.fumble.jvm.internal.boot.Libcore.configure(Api.LEVEL, zygote.app.targetSdk());
         System.setProperty(
                 "http.agent", "Dalvik/2.1.0 (Linux; U; Android %s; %s)".formatted(Build.VERSION.RELEASE, Build.MODEL));
+        URLConnection.setFileNameMap(new FileTypes());
         JdkState.snapshot();
         Scheduler.boot();
         return zygote;
@@ -77,6 +82,19 @@ public final class Zygote {
 
     public ClassLoader appLoader() {
         return loader;
+    }
+
+    /** Those of the app's dex files, without the helpers that their translation adds. */
+    public List<String> classNames() {
+        try (ZipFile jar = new ZipFile(settings.classes().toFile())) {
+            return jar.stream()
+                    .map(ZipEntry::getName)
+                    .filter(name -> name.endsWith(".class") && !name.startsWith("fumble/dex/"))
+                    .map(name -> name.substring(0, name.lastIndexOf('.')).replace('/', '.'))
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Also forgets the parcels that the system kept for the app, which outlive a process. */
