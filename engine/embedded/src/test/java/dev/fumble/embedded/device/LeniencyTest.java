@@ -82,6 +82,33 @@ class LeniencyTest {
         assertThat(textsAfter("magnify")).contains("idle");
     }
 
+    @Test
+    void a_null_from_native_code_that_is_missing_is_no_crash() {
+        assertThat(limitationOf("kernel"))
+                .isEqualTo("The embedded device does not model the native method Linux.uname");
+    }
+
+    @Test
+    void a_null_in_place_of_a_gif_is_no_crash_unless_the_app_never_loaded_one() {
+        assertThat(crashOf(choose("play"))).contains("NullPointerException");
+
+        launch(device);
+        run(device, choose("gif"));
+        assertThat(limitationOf("play")).isEqualTo("Fumble has no stand-in for Movie");
+    }
+
+    @Test
+    void asking_a_direct_buffer_for_its_array_is_no_crash() {
+        assertThat(limitationOf("buffer")).contains("direct buffers");
+    }
+
+    private String limitationOf(String action) {
+        return expect(Ending.LIMITED, device.perform(List.of(choose(action))))
+                .limitations()
+                .get(0)
+                .title();
+    }
+
     private List<String> textsAfter(String action) {
         return run(device, choose(action)).widgets().stream().map(Widget::text).toList();
     }

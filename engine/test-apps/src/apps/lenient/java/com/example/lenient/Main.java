@@ -5,15 +5,18 @@ import android.content.BroadcastReceiver;
 import android.content.Context;
 import android.content.Intent;
 import android.graphics.Canvas;
+import android.graphics.Movie;
 import android.net.Uri;
 import android.os.Bundle;
 import android.speech.RecognizerIntent;
+import android.system.Os;
 import android.view.View;
 import android.widget.Button;
 import android.widget.FrameLayout;
 import android.widget.GridLayout;
 import android.widget.Magnifier;
 import android.widget.TextView;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -23,6 +26,7 @@ import java.util.List;
 public class Main extends Activity {
     private GridLayout buttons;
     private TextView status;
+    private Movie gif;
 
     @Override
     protected void onCreate(Bundle state) {
@@ -36,6 +40,10 @@ public class Main extends Activity {
         add("relayout", () -> new Thread(status::requestLayout).start());
         add("software", () -> startActivity(new Intent(this, InSoftware.class)));
         add("magnify", () -> new Magnifier(status).show(1, 1));
+        add("kernel", () -> status.setText(Os.uname().machine));
+        add("gif", () -> gif = Movie.decodeByteArray(new byte[1], 0, 1));
+        add("play", () -> status.setWidth(gif.width()));
+        add("buffer", () -> status.setWidth(ByteBuffer.allocateDirect(1).array().length));
         add("sort", this::sortInLoop);
         add("format", () -> status.setText(String.format("%0$s %%0$ %0$d", "a", 1)));
         add("hidden", () -> addUnready(0));

@@ -80,6 +80,12 @@ public final class Blame {
         if (root instanceof StackOverflowError) {
             return ourRecursion(root.getStackTrace());
         }
+        if (root instanceof UnsupportedOperationException
+                && Arrays.stream(root.getStackTrace())
+                        .limit(1)
+                        .anyMatch(frame -> frame.getClassName().equals("java.nio.ByteBuffer"))) {
+            return Optional.of("The JDK's direct buffers have no array, and Android's do");
+        }
         for (StackTraceElement frame : root.getStackTrace()) {
             String owner = frame.getClassName();
             if (CARRIERS.contains(owner) || (owner.startsWith("org.robolectric.") && isAndroidsOwn(root, frame))) {

@@ -17,6 +17,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
@@ -28,6 +29,7 @@ import org.objectweb.asm.tree.TypeInsnNode;
  */
 final class Linker {
     private static final String INITIALIZER = "__staticInitializer__";
+    private static final String UNMODELLED = "dev/fumble/os/internal/patch/UnmodelledPatches";
 
     private final Shadows shadows;
     private final ShadowObjects shadowObjects;
@@ -54,6 +56,9 @@ final class Linker {
             Stub.of(method).ifPresent(stub -> {
                 MethodNode twin =
                         methods.get(stub.twin().getName() + stub.twin().getDesc());
+                if (twin != null && !patched.contains(method) && answersNull(node, stub)) {
+                    twin.instructions.insert(noteGap(node, method));
+                }
                 if (twin == null || patched.contains(method)) {
                     linkCall(node, stub);
                 } else if (shadowed) {
@@ -69,6 +74,26 @@ final class Linker {
             });
         }
         node.methods.removeAll(spent);
+    }
+
+    /** Robolectric answers null for a native method that nothing implements. */
+    private boolean answersNull(ClassNode node, Stub stub) {
+        return stub.wasNative()
+                && Stub.isReference(stub.returnType())
+                && !isBound(node, stub)
+                && shadowOf(node, stub).isEmpty();
+    }
+
+    private static InsnList noteGap(ClassNode node, MethodNode method) {
+        InsnList code = new InsnList();
+        code.add(new LdcInsnNode(node.name.substring(node.name.lastIndexOf('/') + 1) + "." + method.name));
+        code.add(new MethodInsnNode(INVOKESTATIC, UNMODELLED, "answeringNull", "(Ljava/lang/String;)V"));
+        return code;
+    }
+
+    private boolean isBound(ClassNode node, Stub stub) {
+        return stub.wasNative()
+                && shadows.of(node.name).filter(Shadows.Choice::callsNatives).isPresent();
     }
 
     /** Shadows reach twins by reflection, so a twin that gives its code back stays, and calls the method. */
@@ -106,9 +131,7 @@ final class Linker {
             linkShadowCall(node, stub, target.get());
             return;
         }
-        boolean bound = stub.wasNative()
-                && shadows.of(node.name).filter(Shadows.Choice::callsNatives).isPresent();
-        String name = bound
+        String name = isBound(node, stub)
                 ? "$$robo$$" + stub.method().name + "$nativeBinding"
                 : stub.twin().getName();
         InsnList code = stub.loadFrom(0);

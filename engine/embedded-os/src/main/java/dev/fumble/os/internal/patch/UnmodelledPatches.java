@@ -1,6 +1,7 @@
 package dev.fumble.os.internal.patch;
 
 import dev.fumble.os.internal.link.Patch;
+import dev.fumble.os.internal.phone.Phone;
 
 /**
  * Native code that has no stand-in. Left alone it would answer zero or null, and the app would be blamed for what
@@ -33,6 +34,24 @@ public final class UnmodelledPatches {
     @Patch(value = "android.graphics.pdf.PdfDocument", methods = "nativeCreateDocument")
     public static void pdf() {
         throw lacking("PdfDocument");
+    }
+
+    @Patch(value = "android.graphics.pdf.PdfRenderer", methods = "<init>", mode = Patch.Mode.BEFORE)
+    public static void pdfRenderer() {
+        throw lacking("PdfRenderer");
+    }
+
+    /** Most views of a GIF cope with null, so the run goes on. Those that do not trip over it when they are drawn. */
+    @Patch(
+            value = "android.graphics.Movie",
+            methods = {"nativeDecodeAsset", "nativeDecodeStream", "decodeByteArray"})
+    public static void movie() {
+        Phone.current().outcome().gaps().leftWaiting("Fumble has no stand-in for Movie");
+    }
+
+    /** Linking puts this into every other native method that has no stand-in and should return an object. */
+    public static void answeringNull(String method) {
+        Phone.running().ifPresent(phone -> phone.outcome().gaps().answeredNull("the native method " + method));
     }
 
     private static LinkageError lacking(String what) {

@@ -105,6 +105,12 @@ class BlameTest {
                 arguments(
                         Traces.at(new RuntimeException("Font asset not found /system/fonts/Roboto.ttf"), APP),
                         "lacks the file /system/fonts/Roboto.ttf"),
+                arguments(
+                        Traces.at(
+                                new IllegalArgumentException("Required method missing"),
+                                "android.net.http.X509TrustManagerExtensions.<init>:1",
+                                APP),
+                        "own TLS provider"),
                 arguments(Traces.at(missing("/proc/version"), APP), "lacks the file /proc/version"));
     }
 

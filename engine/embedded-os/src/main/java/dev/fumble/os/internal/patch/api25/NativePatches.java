@@ -28,13 +28,6 @@ public final class NativePatches {
         PlayerPatches.seekTo(player, millis);
     }
 
-    @Patch(
-            value = "android.graphics.Movie",
-            methods = {"nativeDecodeAsset", "nativeDecodeStream", "decodeByteArray"})
-    public static void movie() {
-        throw lacking("Movie");
-    }
-
     @Patch(value = "android.graphics.BitmapRegionDecoder", methods = "nativeNewInstance")
     public static void regionDecoder() {
         throw lacking("BitmapRegionDecoder");
