@@ -7,6 +7,7 @@ import java.security.GeneralSecurityException;
 import java.security.KeyPairGenerator;
 import java.security.KeyStore;
 import java.security.PublicKey;
+import java.security.spec.ECGenParameterSpec;
 import java.util.Collections;
 import javax.crypto.Cipher;
 import javax.crypto.KeyGenerator;
@@ -58,5 +59,18 @@ final class CryptoChecks extends Checks {
         say(
                 ((X509TrustManager) trust.getTrustManagers()[0]).getAcceptedIssuers().length > 0,
                 SSLContext.getDefault().getSocketFactory().getDefaultCipherSuites().length > 0);
+    }
+
+    void derivedKey() throws Exception {
+        PBEKeySpec password = new PBEKeySpec("secret".toCharArray(), new byte[8], 2, 256);
+        Cipher cipher = Cipher.getInstance("AES/CBC/PKCS5Padding");
+        cipher.init(
+                Cipher.ENCRYPT_MODE,
+                SecretKeyFactory.getInstance("PBKDF2WithHmacSHA1").generateSecret(password));
+        KeyPairGenerator pairs = KeyPairGenerator.getInstance("EC");
+        pairs.initialize(new ECGenParameterSpec("prime256v1"));
+        say(
+                cipher.doFinal(new byte[1]).length,
+                pairs.generateKeyPair().getPublic().getAlgorithm());
     }
 }

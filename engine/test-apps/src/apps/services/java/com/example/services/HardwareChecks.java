@@ -1,8 +1,11 @@
 package com.example.services;
 
 import android.bluetooth.BluetoothAdapter;
+import android.graphics.Bitmap;
 import android.graphics.BitmapFactory;
 import android.graphics.ImageFormat;
+import android.graphics.Rect;
+import android.graphics.YuvImage;
 import android.hardware.Camera;
 import android.hardware.Sensor;
 import android.hardware.SensorEvent;
@@ -24,6 +27,7 @@ import android.os.PowerManager;
 import android.os.Vibrator;
 import android.telephony.SmsManager;
 import android.telephony.TelephonyManager;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 
 /** Power, radios, sensors and cameras. */
@@ -113,5 +117,13 @@ final class HardwareChecks extends Checks {
             camera.release();
             attempt(camera::startPreview);
         }));
+    }
+
+    void previewFrame() {
+        ByteArrayOutputStream jpeg = new ByteArrayOutputStream();
+        YuvImage frame = new YuvImage(new byte[96], ImageFormat.NV21, 8, 8, null);
+        boolean written = frame.compressToJpeg(new Rect(0, 0, 6, 4), 90, jpeg);
+        Bitmap picture = BitmapFactory.decodeByteArray(jpeg.toByteArray(), 0, jpeg.size());
+        say(written, picture.getWidth(), picture.getHeight());
     }
 }

@@ -1,6 +1,7 @@
 package com.example.services;
 
 import android.os.Process;
+import android.text.format.Time;
 import dalvik.system.DexFile;
 import java.io.BufferedReader;
 import java.io.File;
@@ -58,6 +59,15 @@ class LibraryChecks extends Checks {
     private static long minutes(String pattern, String zone) throws Exception {
         return TimeUnit.MILLISECONDS.toMinutes(
                 new SimpleDateFormat(pattern).parse(zone).getTime());
+    }
+
+    void oldTime() {
+        Time time = new Time();
+        time.parse3339("2015-06-27T11:00:00.000Z");
+        time.switchTimezone("Europe/Berlin");
+        say(time.format("%H:%M"), time.gmtoff);
+        time.switchTimezone("Nowhere");
+        say(time.gmtoff);
     }
 
     void currencies() {

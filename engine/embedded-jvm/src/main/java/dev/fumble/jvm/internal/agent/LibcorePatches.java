@@ -36,6 +36,7 @@ final class LibcorePatches {
 
         patches.of("javax/crypto/Cipher", CryptoNames.class)
                 .mapParameter("getInstance", 0, "transformation")
+                .mapParameter("init(ILjava/security/Key;", 1, "key", "this")
                 .mapParameter("getInstance(" + STRING + STRING, 1, "cipherProvider")
                 .mapParameter(
                         "init(ILjava/security/Key;Ljava/security/spec/AlgorithmParameterSpec;",
@@ -44,6 +45,7 @@ final class LibcorePatches {
                         "this");
         patches.of("sun/security/jca/GetInstance", CryptoNames.class)
                 .mapParameter("getService(" + STRING + STRING + STRING, 2, "provider", "0", "1");
+        patches.of("java/security/spec/ECGenParameterSpec", CryptoNames.class).mapParameter("<init>", 0, "curve");
         patches.of("javax/net/ssl/KeyManagerFactory", CryptoNames.class)
                 .mapParameter("getInstance", 0, "keyManagerAlgorithm");
     }

@@ -1,13 +1,16 @@
 package dev.fumble.jvm.internal.boot;
 
+import java.security.Key;
 import java.security.Provider;
 import java.security.Security;
 import java.security.spec.AlgorithmParameterSpec;
 import java.util.Locale;
 import java.util.Set;
 import javax.crypto.Cipher;
+import javax.crypto.SecretKey;
 import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.IvParameterSpec;
+import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
 
 /** Lets the JDK's providers answer to the names of Android's, unless providers of those names are installed. */
@@ -57,6 +60,22 @@ public final class CryptoNames {
             return new GCMParameterSpec(GCM_TAG_BITS, iv.getIV());
         }
         return given;
+    }
+
+    /** Android's ciphers look only at the bytes of a key, so apps hand them one straight from PBKDF2. */
+    public static @Nullable Key key(@Nullable Key given, Cipher cipher) {
+        if (Libcore.isOn()
+                && given instanceof SecretKey
+                && !"AES".equalsIgnoreCase(given.getAlgorithm())
+                && "RAW".equalsIgnoreCase(given.getFormat())
+                && String.valueOf(cipher.getAlgorithm()).regionMatches(true, 0, "AES", 0, "AES".length())) {
+            return new SecretKeySpec(given.getEncoded(), "AES");
+        }
+        return given;
+    }
+
+    public static @Nullable String curve(@Nullable String name) {
+        return Libcore.isOn() && "prime256v1".equalsIgnoreCase(name) ? "secp256r1" : name;
     }
 
     private static boolean isMissing(@Nullable String provider) {

@@ -13,6 +13,7 @@ import dev.fumble.os.internal.pm.Permissions;
 import dev.fumble.os.internal.util.Reflect;
 import dev.fumble.os.internal.util.Tables;
 import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
 import java.lang.ref.WeakReference;
 import java.time.Duration;
 import java.util.Arrays;
@@ -89,10 +90,8 @@ public final class Cameras implements SystemService {
                 throw Refusal.of(new RuntimeException("takePicture failed"));
             }
             previewing = false;
-            Bitmap picture = Bitmap.createBitmap(SIZE.getWidth(), SIZE.getHeight(), Bitmap.Config.ARGB_8888);
-            picture.eraseColor(Color.GRAY);
             ByteArrayOutputStream jpeg = new ByteArrayOutputStream();
-            picture.compress(Bitmap.CompressFormat.JPEG, 50, jpeg);
+            writePicture(SIZE.getWidth(), SIZE.getHeight(), jpeg);
             post(SHUTTER, 0, null);
             post(JPEG, 0, jpeg.toByteArray());
         }
@@ -131,5 +130,12 @@ public final class Cameras implements SystemService {
     @Override
     public void processDied() {
         open.clear();
+    }
+
+    /** What the cameras see, as a JPEG. */
+    public static boolean writePicture(int width, int height, OutputStream out) {
+        Bitmap picture = Bitmap.createBitmap(width, height, Bitmap.Config.ARGB_8888);
+        picture.eraseColor(Color.GRAY);
+        return picture.compress(Bitmap.CompressFormat.JPEG, 50, out);
     }
 }

@@ -5,6 +5,7 @@ import dev.fumble.os.internal.crash.Refusal;
 import dev.fumble.os.internal.hardware.Cameras;
 import dev.fumble.os.internal.link.Patch;
 import dev.fumble.os.internal.phone.Phone;
+import java.io.OutputStream;
 
 /** The native half of the old camera API. */
 public final class CameraPatches {
@@ -30,6 +31,12 @@ public final class CameraPatches {
     @Patch(value = CAMERA, methods = "native_setup")
     public static int open(Camera camera, int id) {
         return Phone.current().service(Cameras.class).open(camera, id) ? 0 : ACCESS_DENIED;
+    }
+
+    /** Apps make pictures of preview frames in this way. */
+    @Patch("android.graphics.YuvImage")
+    public static boolean nativeCompressToJpeg(int format, int width, int height, OutputStream out) {
+        return Cameras.writePicture(width, height, out);
     }
 
     @Patch(value = CAMERA, methods = "native_release")
