@@ -89,10 +89,12 @@ class LeniencyTest {
     }
 
     @Test
-    void a_null_in_place_of_a_gif_is_no_crash_unless_the_app_never_loaded_one() {
-        assertThat(crashOf(choose("play"))).contains("NullPointerException");
+    void a_null_that_a_phone_gives_too_is_no_excuse() {
+        assertThat(crashOf(choose("cover"))).contains("NullPointerException");
+    }
 
-        launch(device);
+    @Test
+    void a_null_in_place_of_a_gif_is_no_crash_wherever_it_is_used() {
         run(device, choose("gif"));
         assertThat(limitationOf("play")).isEqualTo("Fumble has no stand-in for Movie");
     }

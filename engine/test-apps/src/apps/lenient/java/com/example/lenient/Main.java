@@ -6,6 +6,7 @@ import android.content.Context;
 import android.content.Intent;
 import android.graphics.Canvas;
 import android.graphics.Movie;
+import android.media.MediaMetadataRetriever;
 import android.net.Uri;
 import android.os.Bundle;
 import android.speech.RecognizerIntent;
@@ -43,6 +44,7 @@ public class Main extends Activity {
         add("kernel", () -> status.setText(Os.uname().machine));
         add("gif", () -> gif = Movie.decodeByteArray(new byte[1], 0, 1));
         add("play", () -> status.setWidth(gif.width()));
+        add("cover", () -> status.setWidth(new MediaMetadataRetriever().getEmbeddedPicture().length));
         add("buffer", () -> status.setWidth(ByteBuffer.allocateDirect(1).array().length));
         add("sort", this::sortInLoop);
         add("format", () -> status.setText(String.format("%0$s %%0$ %0$d", "a", 1)));

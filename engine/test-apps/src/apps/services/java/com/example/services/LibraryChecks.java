@@ -1,5 +1,6 @@
 package com.example.services;
 
+import android.os.Parcel;
 import android.os.Process;
 import android.text.format.Time;
 import dalvik.system.DexFile;
@@ -76,6 +77,10 @@ class LibraryChecks extends Checks {
                 coin.getSymbol(),
                 coin == Currency.getInstance("BTC"),
                 Currency.getInstance("jpy").getDefaultFractionDigits());
+        Parcel parcel = Parcel.obtain();
+        parcel.writeSerializable(coin);
+        parcel.setDataPosition(0);
+        say(parcel.readSerializable() == coin);
         attempt(() -> Currency.getInstance("COIN"));
     }
 

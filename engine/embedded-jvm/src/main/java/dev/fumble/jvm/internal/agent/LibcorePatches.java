@@ -58,6 +58,8 @@ final class LibcorePatches {
         patches.of("java/util/Calendar", Tolerance.class)
                 .mapParameter("getInstance(" + LOCALE, 0, "calendarLocale")
                 .mapParameter("getInstance(" + ZONE + LOCALE + "|<init>(" + ZONE + LOCALE, 1, "calendarLocale");
+        patches.of("java/util/Currency", Tolerance.class)
+                .replaceCall("getInstance(" + STRING + ")", "getInstance", "currency");
         patches.of("java/text/SimpleDateFormat", Tolerance.class)
                 .mapParameter("subParseNumericZone", 4, "zoneHasColon", "0", "1", "3");
         patches.of("java/net/URI$Parser", Tolerance.class)

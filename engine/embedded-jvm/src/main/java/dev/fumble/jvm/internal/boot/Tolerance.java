@@ -1,12 +1,11 @@
 package dev.fumble.jvm.internal.boot;
 
+import java.lang.invoke.MethodHandle;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
 import java.util.Currency;
 import java.util.Locale;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadPoolExecutor;
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +16,6 @@ public final class Tolerance {
 
     /** In the mask of a URI's characters from 64 up. */
     private static final long UNDERSCORE = 1L << ('_' - 64);
-
-    /** Currencies are compared by identity. */
-    private static final Map<String, Currency> UNLISTED = new ConcurrentHashMap<>();
 
     private Tolerance() {}
 
@@ -62,19 +58,20 @@ public final class Tolerance {
         return value == null || !Libcore.isOn() ? value : value.replaceFirst("(\r\n|\r|\n)\\z", "");
     }
 
-    /** Replaces Currency.getInstance. Any three letters are a currency to ICU. */
-    public static Currency currency(String code) throws ReflectiveOperationException {
-        if (!Libcore.isOn() || !code.matches("[A-Za-z]{3}")) {
-            return Currency.getInstance(code);
-        }
-        String name = code.toUpperCase(Locale.ROOT);
+    /**
+     * Replaces the JDK's own look-up, which makes and keeps a currency if it is told the digits. Any three letters are
+     * one to ICU.
+     */
+    public static Currency currency(String code, int unknownDigits, int number) throws Throwable {
+        MethodHandle lookUp = JdkAccess.method(Currency.class, "getInstance", String.class, int.class, int.class);
         try {
-            return Currency.getInstance(name);
+            return (Currency) lookUp.invokeExact(code, unknownDigits, number);
         } catch (IllegalArgumentException unlisted) {
-            Constructor<Currency> maker = Currency.class.getDeclaredConstructor(String.class, int.class, int.class);
-            maker.setAccessible(true);
-            Currency made = maker.newInstance(name, 2, 0);
-            return UNLISTED.computeIfAbsent(name, absent -> made);
+            if (!Libcore.isOn() || !code.matches("[A-Za-z]{3}")) {
+                throw unlisted;
+            }
+            String name = code.toUpperCase(Locale.ROOT);
+            return name.equals(code) ? (Currency) lookUp.invokeExact(name, 2, number) : Currency.getInstance(name);
         }
     }
 }

@@ -5,7 +5,6 @@ import dev.fumble.jvm.internal.boot.Heap;
 import dev.fumble.jvm.internal.boot.Libcore;
 import dev.fumble.jvm.internal.boot.PhoneProperties;
 import dev.fumble.jvm.internal.boot.ProcessHooks;
-import dev.fumble.jvm.internal.boot.Tolerance;
 import dev.fumble.jvm.internal.boot.XmlFactories;
 import java.util.HashMap;
 import java.util.List;
@@ -45,11 +44,6 @@ final class AppCalls {
         redirect(SYSTEM, "getenv()Ljava/util/Map;", PhoneProperties.class, "getenv");
         redirect("java/util/Collections", "sort(Ljava/util/List;)V", Libcore.class, "sort");
         redirect("java/util/Collections", "sort(Ljava/util/List;Ljava/util/Comparator;)V", Libcore.class, "sort");
-        redirect(
-                "java/util/Currency",
-                "getInstance(Ljava/lang/String;)Ljava/util/Currency;",
-                Tolerance.class,
-                "currency");
         redirect(DOM, "newInstance()L" + DOM + ";", XmlFactories.class, "documents");
         redirect(SAX, "newInstance()L" + SAX + ";", XmlFactories.class, "events");
         for (String amount : List.of("maxMemory", "totalMemory", "freeMemory")) {

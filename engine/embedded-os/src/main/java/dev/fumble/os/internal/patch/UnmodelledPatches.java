@@ -41,14 +41,6 @@ public final class UnmodelledPatches {
         throw lacking("PdfRenderer");
     }
 
-    /** Most views of a GIF cope with null, so the run goes on. Those that do not trip over it when they are drawn. */
-    @Patch(
-            value = "android.graphics.Movie",
-            methods = {"nativeDecodeAsset", "nativeDecodeStream", "decodeByteArray"})
-    public static void movie() {
-        Phone.current().outcome().gaps().leftWaiting("Fumble has no stand-in for Movie");
-    }
-
     /** Linking puts this into every other native method that has no stand-in and should return an object. */
     public static void answeringNull(String method) {
         Phone.running().ifPresent(phone -> phone.outcome().gaps().answeredNull("the native method " + method));

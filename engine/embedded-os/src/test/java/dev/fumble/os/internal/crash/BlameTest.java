@@ -111,12 +111,29 @@ class BlameTest {
                                 "android.net.http.X509TrustManagerExtensions.<init>:1",
                                 APP),
                         "own TLS provider"),
+                arguments(
+                        Traces.at(
+                                new ClassCastException(
+                                        "com.sun.org.apache.xerces.Element cannot be cast to org.apache.harmony.Element"),
+                                APP),
+                        "do not mix with Android's"),
                 arguments(Traces.at(missing("/proc/version"), APP), "lacks the file /proc/version"));
     }
 
     @Test
     void a_missing_file_of_the_apps_own_is_the_apps() {
         assertThat(title(Traces.at(missing("/data/data/app/files/system/notes"), APP)))
+                .isEmpty();
+    }
+
+    @Test
+    void what_android_refuses_too_stays_the_apps() {
+        assertThat(title(Traces.at(new IllegalArgumentException("Unknown URL: /system/media/a.ogg"), APP)))
+                .isEmpty();
+        assertThat(title(Traces.at(
+                        new IllegalArgumentException("timeouts can't be negative"),
+                        "sun.net.www.protocol.http.HttpURLConnection.setConnectTimeout:1",
+                        APP)))
                 .isEmpty();
     }
 
