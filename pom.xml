@@ -53,6 +53,7 @@
     <!-- Jars are the same byte for byte from one build to the next, so caches keyed by their hash stay valid. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <asm.version>9.11.1</asm.version>
+    <mp4parser.version>1.9.56</mp4parser.version>
     <rgxgen.version>3.1</rgxgen.version>
     <robolectric.version>4.18.1</robolectric.version>
     <slf4j.version>2.0.17</slf4j.version>

@@ -62,6 +62,12 @@
       <version>9-robolectric-4913185-2-i7</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.mp4parser</groupId>
+      <artifactId>muxer</artifactId>
+      <version>${mp4parser.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -8,16 +8,17 @@ import dev.fumble.os.internal.link.Patch;
 import dev.fumble.os.internal.media.Peers;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.pm.Permissions;
+import dev.fumble.os.internal.storage.Mp4;
 import dev.fumble.os.internal.util.Reflect;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 
-/** The state machine of {@link MediaRecorder}. A recording is a file's header and nothing more. */
+/** The state machine of {@link MediaRecorder}. Every recording is an empty second. */
 public final class RecorderPatches {
     private static final String RECORDER = "android.media.MediaRecorder";
+    private static final int MILLIS = 1_000;
 
     private enum State {
         IDLE,
@@ -81,11 +82,9 @@ public final class RecorderPatches {
     @Patch(value = RECORDER, methods = "_setOutputFile")
     public static void setOutputFile(MediaRecorder recorder, FileDescriptor file) throws IOException {
         configure(recorder);
-        // Players and retrievers tell by the brand whether there is a picture.
-        String brand = Peers.of(recorder, Recording.class).hasVideo ? "mp42" : "M4A ";
+        boolean hasVideo = Peers.of(recorder, Recording.class).hasVideo;
         try {
-            new FileOutputStream(file)
-                    .write(("\0\0\0\020ftyp" + brand + "\0\0\0\0").getBytes(StandardCharsets.US_ASCII));
+            new FileOutputStream(file).write(hasVideo ? Mp4.video(MILLIS) : Mp4.sound(MILLIS));
         } catch (IOException e) {
             throw Refusal.of(new IOException("setOutputFile failed.", e));
         }

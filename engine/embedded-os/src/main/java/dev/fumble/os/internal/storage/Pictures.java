@@ -1,9 +1,11 @@
 package dev.fumble.os.internal.storage;
 
+import static dev.fumble.os.internal.storage.Bytes.ascii;
+import static dev.fumble.os.internal.storage.Bytes.integers;
+
 import android.graphics.Bitmap;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -81,16 +83,6 @@ final class Pictures {
                 .put(tiff.array())
                 .put(jpeg, 2, jpeg.length - 2)
                 .array();
-    }
-
-    private static byte[] ascii(String text) {
-        return text.getBytes(StandardCharsets.US_ASCII);
-    }
-
-    private static byte[] integers(int... values) {
-        ByteBuffer bytes = ByteBuffer.allocate(values.length * Integer.BYTES);
-        bytes.asIntBuffer().put(values);
-        return bytes.array();
     }
 
     /** A TIFF directory: a count, the entries, a link to the next that stays zero, and the values too long for an entry. */

@@ -34,7 +34,7 @@ public final class Samples {
             7,
             SHARED + "DCIM/Camera/VID_20240603_120000.mp4",
             "video/mp4",
-            Recordings.mp4(VIDEO_MILLIS),
+            Mp4.video(VIDEO_MILLIS),
             Map.of("duration", VIDEO_MILLIS, "width", LONG_SIDE, "height", SHORT_SIDE, "resolution", "640x480"));
     public static final Sample TEXT = document(8, "Documents/notes.txt", "text/plain", Documents.text());
     public static final Sample TABLE = document(9, "Documents/table.csv", "text/csv", Documents.csv());
