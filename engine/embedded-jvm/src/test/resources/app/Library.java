@@ -1,16 +1,23 @@
 package app;
 
 import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.RandomAccessFile;
 import java.lang.reflect.Method;
 import java.security.Key;
 import java.security.MessageDigest;
+import java.text.DateFormatSymbols;
 import java.text.SimpleDateFormat;
 import java.util.Arrays;
 import java.util.Date;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.PriorityQueue;
 import java.util.StringJoiner;
+import java.util.UUID;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -64,6 +71,43 @@ public class Library {
                 + Outside.outcome(() -> "a".replaceAll("a", "$x")) + " "
                 + Outside.outcome(() -> (String[]) Arrays.asList("a").toArray()) + " "
                 + Outside.outcome(() -> map.computeIfAbsent(1, one -> map.computeIfAbsent(2, two -> two)));
+    }
+
+    public static String byTarget() {
+        PriorityQueue<Object> queue = new PriorityQueue<>();
+        Object lone = new Object();
+        return Outside.outcome(() -> "a".replaceAll("a", "$x")) + " "
+                + Outside.outcome(() -> queue.add(lone)) + " " + (queue.peek() == lone) + " "
+                + Outside.outcome(() -> UUID.fromString("000000001-0002-0003-0004-000000000005")) + " "
+                + new Locale("he").getLanguage();
+    }
+
+    public static String stillRefused() {
+        PriorityQueue<Object> queue = new PriorityQueue<>();
+        return Outside.outcome(() -> "a".replaceAll("a", "x$")) + " "
+                + Outside.outcome(() -> queue.add(new Object()) && queue.add(new Object())) + " "
+                + Outside.outcome(() -> UUID.fromString("000000001-0002-0003-0004-000000000005-6"));
+    }
+
+    public static String lenientValues() {
+        return "a".replaceAll("(a)", "$x\\$$1") + " " + UUID.fromString("000000001-0002-0003-0004-000000000005") + " "
+                + new DateFormatSymbols(new Locale("id")).getMonths()[7] + " "
+                + Locale.forLanguageTag("id").getLanguage() + " " + new Locale("in").toLanguageTag();
+    }
+
+    public static String borrowedDescriptor() throws Exception {
+        RandomAccessFile owner = new RandomAccessFile("/data/data/app/shared", "rw");
+        try (FileOutputStream out = new FileOutputStream(owner.getFD())) {
+            out.write(new byte[] {1, 2});
+        }
+        owner.seek(0);
+        new FileInputStream(owner.getFD()).getChannel().close();
+        FileInputStream in = new FileInputStream(owner.getFD());
+        int first = in.read();
+        owner.close();
+        FileInputStream own = new FileInputStream("/data/data/app/shared");
+        own.close();
+        return first + " " + Outside.outcome(in::read) + " " + own.getFD().valid();
     }
 
     public static String removingWhileIterating() {

@@ -19,6 +19,7 @@ class LibcoreTest extends WorkerTestBase {
             \\p{Han}\\p{Letter}\\p{Currency_Symbol} 字a$ true
             a(?#note)b ab true
             \\U00000041{2} AA true
+            [^\\x9-\\xd]\\x41 aA true
             \\{[^}]*\\} {a} true
             \\Q}\\E[]}] }] true
             \\{[^}]*} {a} PatternSyntaxException
@@ -35,6 +36,32 @@ class LibcoreTest extends WorkerTestBase {
             assertThat(recent.run("Library.byLevel"))
                     .isEqualTo("[a, b] IllegalArgumentException ClassCastException ConcurrentModificationException");
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "33, ok ok true ok iw",
+        "34, IllegalArgumentException ClassCastException false IllegalArgumentException iw",
+        "35, IllegalArgumentException ClassCastException false IllegalArgumentException he"
+    })
+    void a_new_phone_is_strict_only_with_apps_that_target_it(int target, String outcomes, @TempDir Path other)
+            throws IOException {
+        try (TestWorker recent = new TestWorker(other, "-Dapi=35", "-Dtarget=" + target)) {
+            assertThat(recent.run("Library.byTarget")).isEqualTo(outcomes);
+            assertThat(recent.run("Library.stillRefused"))
+                    .isEqualTo("IllegalArgumentException ClassCastException IllegalArgumentException");
+        }
+    }
+
+    @Test
+    void what_only_old_apps_may_do_gives_the_values_of_android() {
+        assertThat(worker.run("Library.lenientValues"))
+                .isEqualTo("x$a 00000001-0002-0003-0004-000000000005 Agustus in id");
+    }
+
+    @Test
+    void a_stream_does_not_close_a_descriptor_that_it_was_lent() {
+        assertThat(worker.run("Library.borrowedDescriptor")).isEqualTo("1 IOException false");
     }
 
     @Test

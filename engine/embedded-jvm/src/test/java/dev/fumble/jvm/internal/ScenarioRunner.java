@@ -66,7 +66,8 @@ final class ScenarioRunner {
                 throw new IllegalStateException("observed");
             }
         });
-        Libcore.configure(Integer.getInteger("api", 28), Integer.getInteger("api", 28));
+        int api = Integer.getInteger("api", 28);
+        Libcore.configure(api, Integer.getInteger("target", api));
         Integer backend = Integer.getInteger("backend");
         if (backend != null) {
             Sandbox.mapHost("backend.invalid", new InetSocketAddress(InetAddress.getLoopbackAddress(), backend));

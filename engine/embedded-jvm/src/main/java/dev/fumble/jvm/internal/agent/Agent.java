@@ -33,7 +33,15 @@ public final class Agent implements ClassFileTransformer {
             throws UnmodifiableClassException, ClassNotFoundException {
         // A hook that first had to initialise these would call other hooks on the way.
         for (String name : List.of(
-                "JdkAccess", "Baton", "AppStatics", "ReflectionHooks", "Sandbox", "Heap", "Entropy", "Libcore")) {
+                "JdkAccess",
+                "Baton",
+                "AppStatics",
+                "ReflectionHooks",
+                "Sandbox",
+                "Heap",
+                "Entropy",
+                "Libcore",
+                "Tolerance")) {
             Class.forName(Scheduler.class.getPackageName().concat(".").concat(name));
         }
         Agent agent = new Agent(Patches.all());

@@ -55,27 +55,6 @@ public final class IcuRegex {
         return all;
     }
 
-    /** Drops each "$" that names no group, where the JDK would throw. */
-    public static @Nullable String replacement(@Nullable String text) {
-        if (text == null
-                || text.indexOf('$') < 0
-                || !Libcore.isOn()
-                || Libcore.apiLevel() > Libcore.LAST_OLD_REGEX_LEVEL) {
-            return text;
-        }
-        StringBuilder kept = new StringBuilder();
-        boolean escaped = false;
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            char next = i + 1 < text.length() ? text.charAt(i + 1) : ' ';
-            if (escaped || c != '$' || next == '{' || (next >= '0' && next <= '9')) {
-                kept.append(c);
-            }
-            escaped = !escaped && c == '\\';
-        }
-        return kept.toString();
-    }
-
     private String translate() {
         while (at < source.length()) {
             char c = source.charAt(at);
@@ -111,6 +90,9 @@ public final class IcuRegex {
             at = end + 1;
         } else if (braced && (kind == 'x' || kind == 'N')) {
             copyThrough("}");
+        } else if (kind == 'x' && source.substring(at + 2).matches("(?s)\\p{XDigit}(?!\\p{XDigit}).*")) {
+            out.append("\\x0").append(source.charAt(at + 2));
+            at += "\\x0".length();
         } else if (kind == 'U' && source.substring(at + 2).matches("(?s)\\p{XDigit}{8}.*")) {
             int end = at + "\\U00000000".length();
             out.append("\\x{").append(source, at + 2, end).append('}');

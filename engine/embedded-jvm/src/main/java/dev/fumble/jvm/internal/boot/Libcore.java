@@ -2,25 +2,18 @@ package dev.fumble.jvm.internal.boot;
 
 import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.ListIterator;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the JDK behave as Android's core library does, where they differ and apps notice. Off until configured. */
 public final class Libcore {
-    /** Up to Android 9 a split keeps its leading empty string, and a stray "$" in a replacement is dropped. */
+    /** Up to Android 9 a split keeps its leading empty string, and a replacement may end in "$". */
     static final int LAST_OLD_REGEX_LEVEL = 28;
 
-    private static final int FIRST_COUNTED_SORT_LEVEL = 26;
     private static final int FIRST_CHECKED_COMPUTE_LEVEL = 33;
-    private static final int FIRST_STRICT_FORMAT_LEVEL = 35;
-    private static final int FIRST_OBJECT_ARRAY_LEVEL = 35;
 
     /** The heap of a mid-range phone. Apps size their caches by it, so it must not follow the real one. */
     private static final long MAX_MEMORY = 256L << 20;
@@ -51,30 +44,6 @@ public final class Libcore {
     /** The level whose behaviour the app gets where Android keeps old behaviour for old apps. */
     static int targetLevel() {
         return targetLevel;
-    }
-
-    /** Old apps cast the result of {@code Arrays.asList(strings).toArray()} to {@code String[]}. */
-    public static Object @Nullable [] copyOfBackingArray(Object[] backing) {
-        return isOn() && targetLevel < FIRST_OBJECT_ARRAY_LEVEL ? backing.clone() : null;
-    }
-
-    /** Replaces Collections.sort. For old apps it only sets elements, so a loop over the list can go on after it. */
-    public static <T> void sort(List<T> list, @Nullable Comparator<? super T> order) {
-        if (!isOn() || targetLevel >= FIRST_COUNTED_SORT_LEVEL) {
-            list.sort(order);
-            return;
-        }
-        List<T> sorted = new ArrayList<>(list);
-        sorted.sort(order);
-        ListIterator<T> places = list.listIterator();
-        for (T element : sorted) {
-            places.next();
-            places.set(element);
-        }
-    }
-
-    public static <T> void sort(List<T> list) {
-        sort(list, null);
     }
 
     /** Replaces computeIfAbsent, whose function may change a HashMap on older phones. */
@@ -119,37 +88,6 @@ public final class Libcore {
         longer[0] = new StackTraceElement("dalvik.system.VMStack", "getThreadStackTrace", null, -2);
         System.arraycopy(frames, 0, longer, 1, frames.length);
         return longer;
-    }
-
-    /** Android's date patterns also have "c", the day of the week on its own, and "b" and "B", which print nothing. */
-    public static String datePattern(String pattern) {
-        if (!isOn()) {
-            return pattern;
-        }
-        StringBuilder known = new StringBuilder(pattern.length());
-        boolean quoted = false;
-        for (int i = 0; i < pattern.length(); i++) {
-            char letter = pattern.charAt(i);
-            quoted ^= letter == '\'';
-            if (quoted || (letter != 'b' && letter != 'B')) {
-                known.append(!quoted && letter == 'c' ? 'E' : letter);
-            }
-        }
-        return known.toString();
-    }
-
-    /** For older apps, an argument index of zero means the next argument. */
-    public static @Nullable String format(@Nullable String format) {
-        if (format == null || !isOn() || targetLevel >= FIRST_STRICT_FORMAT_LEVEL || !format.contains("%0$")) {
-            return format;
-        }
-        StringBuilder known = new StringBuilder(format);
-        for (int i = known.indexOf("%"); i >= 0; i = known.indexOf("%", i + 2)) {
-            if (known.indexOf("%0$", i) == i) {
-                known.delete(i + 1, i + 3);
-            }
-        }
-        return known.toString();
     }
 
     /** The JDK reads this property once, at start-up, and Android each time. */

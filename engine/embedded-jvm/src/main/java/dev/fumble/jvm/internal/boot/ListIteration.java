@@ -8,9 +8,9 @@ import java.util.Vector;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Iterates over an {@link ArrayList} or a {@link Vector} as Android does. Its iterator ends at the size that the list had at the start, and
- * the JDK's at the present size. So a loop that changes the list in its last round fails only on the JDK, and one that
- * removes an element in its last round but one fails only on Android.
+ * Iterates over an {@link ArrayList} or a {@link Vector} as Android does. Its iterator ends at the size that the list
+ * had at the start, and the JDK's at the present size. So a loop that changes the list in its last round fails only on
+ * the JDK, and one that removes an element in its last round but one fails only on Android.
  */
 public final class ListIteration<E> implements Iterator<E> {
     private static final Field LIST = listField(new ArrayList<>());

@@ -1,5 +1,7 @@
 package dev.fumble.jvm.internal.boot;
 
+import java.io.Closeable;
+import java.io.FileDescriptor;
 import java.lang.invoke.MethodHandle;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Constructor;
@@ -11,11 +13,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Lets through what every level of Android accepts and the JDK refuses, so that it is not taken for the app's fault. */
 public final class Tolerance {
-    /** "XXX" in a date pattern, which is the only one that insists on a colon. */
-    private static final int LETTERS_OF_A_ZONE_WITH_COLON = 3;
-
     /** In the mask of a URI's characters from 64 up. */
     private static final long UNDERSCORE = 1L << ('_' - 64);
+
+    private static final MethodHandle CLOSE_ALL;
+
+    static {
+        try {
+            CLOSE_ALL = JdkAccess.method(FileDescriptor.class, "closeAll", Closeable.class);
+        } catch (ReflectiveOperationException e) {
+            throw JdkAccess.unsupported(e);
+        }
+    }
 
     private Tolerance() {}
 
@@ -36,17 +45,15 @@ public final class Tolerance {
         }
     }
 
-    public static @Nullable Locale calendarLocale(@Nullable Locale locale) {
-        return locale == null && Libcore.isOn() ? Locale.getDefault() : locale;
+    /** Only a stream that was opened by a path owns its descriptor. Null tells {@link #release} to leave it open. */
+    public static @Nullable Closeable ifOwner(Closeable releaser, @Nullable String path) {
+        return path == null && Libcore.isOn() && Sandbox.applies() ? null : releaser;
     }
 
-    /** Whether to expect a colon in the offset of a time zone, whose hours begin at {@code start}. */
-    public static boolean zoneHasColon(boolean expected, String text, int start, int letters) {
-        if (!Libcore.isOn() || letters == LETTERS_OF_A_ZONE_WITH_COLON) {
-            return expected;
+    public static void release(FileDescriptor descriptor, @Nullable Closeable releaser) throws Throwable {
+        if (releaser != null) {
+            CLOSE_ALL.invokeExact(descriptor, releaser);
         }
-        boolean endsWithHours = start + 2 >= text.length();
-        return endsWithHours ? expected : text.charAt(start + 1) == ':' || text.charAt(start + 2) == ':';
     }
 
     public static long hostCharacters(long mask) {

@@ -3,6 +3,7 @@ package dev.fumble.jvm.internal.rewrite;
 import dev.fumble.jvm.internal.boot.Entropy;
 import dev.fumble.jvm.internal.boot.Heap;
 import dev.fumble.jvm.internal.boot.Libcore;
+import dev.fumble.jvm.internal.boot.OldTargets;
 import dev.fumble.jvm.internal.boot.PhoneProperties;
 import dev.fumble.jvm.internal.boot.ProcessHooks;
 import dev.fumble.jvm.internal.boot.XmlFactories;
@@ -42,8 +43,8 @@ final class AppCalls {
                 "getProperty");
         redirect(SYSTEM, "getenv(Ljava/lang/String;)Ljava/lang/String;", PhoneProperties.class, "getenv");
         redirect(SYSTEM, "getenv()Ljava/util/Map;", PhoneProperties.class, "getenv");
-        redirect("java/util/Collections", "sort(Ljava/util/List;)V", Libcore.class, "sort");
-        redirect("java/util/Collections", "sort(Ljava/util/List;Ljava/util/Comparator;)V", Libcore.class, "sort");
+        redirect("java/util/Collections", "sort(Ljava/util/List;)V", OldTargets.class, "sort");
+        redirect("java/util/Collections", "sort(Ljava/util/List;Ljava/util/Comparator;)V", OldTargets.class, "sort");
         redirect(DOM, "newInstance()L" + DOM + ";", XmlFactories.class, "documents");
         redirect(SAX, "newInstance()L" + SAX + ";", XmlFactories.class, "events");
         for (String amount : List.of("maxMemory", "totalMemory", "freeMemory")) {

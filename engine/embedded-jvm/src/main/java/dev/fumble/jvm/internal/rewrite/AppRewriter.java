@@ -31,7 +31,7 @@ import org.objectweb.asm.tree.MethodNode;
 /** Rewrites an app's classes for the worker: scheduled threads, virtual time, stable hashes and resettable statics. */
 public final class AppRewriter {
     /** Changes whenever the same input gives other output. Part of the key of cached jars. */
-    public static final String VERSION = "7";
+    public static final String VERSION = "8";
 
     /** The platform's class wins over an app's of the same name, such as the stub that R8 adds for a newer API. */
     private static final Pattern PLATFORM = Pattern.compile(
