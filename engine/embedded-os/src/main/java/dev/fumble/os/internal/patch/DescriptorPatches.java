@@ -53,10 +53,11 @@ public final class DescriptorPatches {
         }
     }
 
+    /** Closing a stream over the descriptor would not do: as on Android, such a stream only borrows it. */
     @Patch(LINUX)
     public static void close(FileDescriptor descriptor) throws ErrnoException {
         attempt("close", () -> {
-            new FileInputStream(descriptor).close();
+            Reflect.call(descriptor, "close");
             return 0;
         });
     }
@@ -153,7 +154,6 @@ public final class DescriptorPatches {
                 : ByteBuffer.wrap((byte[]) bytes, start, count);
     }
 
-    /** Never closed, because that would close the caller's descriptor. */
     private static FileChannel reader(FileDescriptor descriptor) {
         return new FileInputStream(descriptor).getChannel();
     }
