@@ -1,5 +1,6 @@
 package dev.fumble.embedded.device;
 
+import static dev.fumble.embedded.contract.Driver.expect;
 import static dev.fumble.embedded.contract.Driver.launch;
 import static dev.fumble.embedded.contract.Driver.run;
 import static dev.fumble.embedded.contract.Driver.tap;
@@ -9,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.fumble.core.device.Device;
+import dev.fumble.core.device.Ending;
 import dev.fumble.core.event.Event;
 import dev.fumble.core.screen.Screen;
 import dev.fumble.core.screen.Selector;
@@ -142,6 +144,8 @@ class ContentTest {
                 events       | Event One,Calendar One
                 callLog      | none
                 messages     | none
+                oldPeople    | Contact One;Contact Two
+                lackingColumns | []
                 """)
         void with_every_permission(String name, String expected) {
             allowAll();
@@ -165,6 +169,18 @@ class ContentTest {
         void another_app_answers_or_is_cancelled(String name, String button, String expected) {
             assertThat(check(name, Event.back())).isEqualTo("cancelled");
             assertThat(check(name, tap(button))).isEqualTo(expected);
+        }
+
+        @ParameterizedTest
+        @CsvSource(delimiter = '|', textBlock = """
+                uncaughtUnknownColumn | LIMITED
+                uncaughtBadSql        | APP_CRASHED
+                uncaughtOwnColumn     | APP_CRASHED
+                """)
+        void failed_sql_is_the_apps_crash_unless_our_tables_may_be_the_cause(String name, Ending ending) {
+            allowAll();
+
+            expect(ending, device.perform(List.of(type("check", name), tap("run"))));
         }
 
         @Test

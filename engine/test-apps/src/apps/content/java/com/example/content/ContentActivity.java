@@ -28,6 +28,7 @@ public class ContentActivity extends Activity {
         setContentView(R.layout.content);
         FileChecks.addTo(this);
         ProviderChecks.addTo(this);
+        SqlChecks.addTo(this);
         OtherAppChecks.addTo(this);
         TextView name = findViewById(R.id.check);
         findViewById(R.id.run)

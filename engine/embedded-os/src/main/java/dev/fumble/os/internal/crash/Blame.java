@@ -26,6 +26,8 @@ public final class Blame {
     public static final String WEB_PAGES = "The embedded device does not show web pages or run their scripts";
 
     private static final Pattern OURS = Pattern.compile("(dev\\.fumble\\.os\\.internal|org\\.robolectric)\\..*");
+    private static final Pattern FOR_NATIVE_CODE =
+            Pattern.compile("(dev\\.fumble\\.os\\.internal\\.(patch|link|graphics)|org\\.robolectric)\\..*");
     private static final Pattern PLATFORM = Pattern.compile("(java|javax|jdk|sun|com\\.sun|libcore|dalvik|com\\.android"
             + "|android(?!\\.(support|arch)\\.)|com\\.google\\.common|dev\\.fumble\\.jvm)\\..*");
 
@@ -86,26 +88,39 @@ public final class Blame {
                         .anyMatch(frame -> frame.getClassName().equals("java.nio.ByteBuffer"))) {
             return Optional.of("The JDK's direct buffers have no array, and Android's do");
         }
-        for (StackTraceElement frame : root.getStackTrace()) {
-            String owner = frame.getClassName();
-            if (CARRIERS.contains(owner) || (owner.startsWith("org.robolectric.") && isAndroidsOwn(root, frame))) {
-                break;
-            }
-            if (OURS.matcher(owner).matches()) {
-                return Optional.of("The embedded device failed in %s.%s with %s"
+        Optional<String> failed = ourFrame(root)
+                .map(frame -> "The embedded device failed in %s.%s with %s"
                         .formatted(
-                                simpleName(owner),
+                                simpleName(frame.getClassName()),
                                 frame.getMethodName(),
                                 root.getClass().getSimpleName()));
+        if (failed.isPresent() || !(root instanceof NullPointerException)) {
+            return failed;
+        }
+        return gaps.behind(root.getStackTrace()).or(() -> withoutTheApp(root.getStackTrace()));
+    }
+
+    /**
+     * The frame of ours that is nearer to the exception than any of the app's. Where native code throws as on a phone,
+     * the fault is its caller's, which may still be one of our services.
+     */
+    private static Optional<StackTraceElement> ourFrame(Throwable root) {
+        boolean asOnAPhone = false;
+        for (StackTraceElement frame : root.getStackTrace()) {
+            String owner = frame.getClassName();
+            if (CARRIERS.contains(owner)) {
+                break;
+            }
+            asOnAPhone |= owner.startsWith("org.robolectric.") && isAndroidsOwn(root, frame);
+            if (OURS.matcher(owner).matches()
+                    && !(asOnAPhone && FOR_NATIVE_CODE.matcher(owner).matches())) {
+                return Optional.of(frame);
             }
             if (!PLATFORM.matcher(owner).matches() && !StackTraces.isPlumbing(frame)) {
                 break;
             }
         }
-        if (!(root instanceof NullPointerException)) {
-            return Optional.empty();
-        }
-        return gaps.behind(root.getStackTrace()).or(() -> withoutTheApp(root.getStackTrace()));
+        return Optional.empty();
     }
 
     /**

@@ -6,7 +6,8 @@ CREATE TABLE calendars (_id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT, accoun
   canModifyTimeZone INTEGER DEFAULT 1, canPartiallyUpdate INTEGER DEFAULT 0, maxReminders INTEGER DEFAULT 5,
   allowedReminders TEXT DEFAULT '0,1', allowedAvailability TEXT DEFAULT '0,1',
   allowedAttendeeTypes TEXT DEFAULT '0,1,2', deleted INTEGER DEFAULT 0, dirty INTEGER DEFAULT 0, _sync_id TEXT,
-  cal_sync1 TEXT, cal_sync2 TEXT, cal_sync3 TEXT);
+  mutators TEXT, cal_sync1 TEXT, cal_sync2 TEXT, cal_sync3 TEXT, cal_sync4 TEXT, cal_sync5 TEXT, cal_sync6 TEXT,
+  cal_sync7 TEXT, cal_sync8 TEXT, cal_sync9 TEXT, cal_sync10 TEXT);
 CREATE TABLE entries (_id INTEGER PRIMARY KEY AUTOINCREMENT, calendar_id INTEGER, title TEXT, description TEXT,
   eventLocation TEXT, eventColor INTEGER, eventColor_index TEXT, eventStatus INTEGER,
   selfAttendeeStatus INTEGER DEFAULT 0, dtstart INTEGER, dtend INTEGER, duration TEXT, eventTimezone TEXT,
@@ -16,7 +17,8 @@ CREATE TABLE entries (_id INTEGER PRIMARY KEY AUTOINCREMENT, calendar_id INTEGER
   originalAllDay INTEGER, lastDate INTEGER, guestsCanModify INTEGER DEFAULT 0, guestsCanInviteOthers INTEGER DEFAULT 1,
   guestsCanSeeGuests INTEGER DEFAULT 1, organizer TEXT, isOrganizer INTEGER, deleted INTEGER DEFAULT 0,
   dirty INTEGER DEFAULT 0, lastSynced INTEGER DEFAULT 0, _sync_id TEXT, sync_data1 TEXT, sync_data2 TEXT,
-  customAppPackage TEXT, customAppUri TEXT, uid2445 TEXT);
+  sync_data3 TEXT, sync_data4 TEXT, sync_data5 TEXT, sync_data6 TEXT, sync_data7 TEXT, sync_data8 TEXT, sync_data9 TEXT,
+  sync_data10 TEXT, canInviteOthers INTEGER, customAppPackage TEXT, customAppUri TEXT, uid2445 TEXT);
 CREATE TABLE reminders (_id INTEGER PRIMARY KEY, event_id INTEGER, minutes INTEGER, method INTEGER DEFAULT 0);
 CREATE TABLE attendees (_id INTEGER PRIMARY KEY, event_id INTEGER, attendeeName TEXT, attendeeEmail TEXT,
   attendeeStatus INTEGER, attendeeRelationship INTEGER, attendeeType INTEGER, attendeeIdentity TEXT,
@@ -24,6 +26,8 @@ CREATE TABLE attendees (_id INTEGER PRIMARY KEY, event_id INTEGER, attendeeName 
 -- Where two columns have one name, the first keeps it.
 CREATE VIEW events AS SELECT entries.*, ifnull(eventColor, calendar_color) AS displayColor, calendars.*
   FROM entries JOIN calendars ON calendar_id = calendars._id;
+CREATE VIEW event_reminders AS SELECT reminders.*, events.* FROM reminders JOIN events ON event_id = events._id;
+CREATE VIEW event_attendees AS SELECT attendees.*, events.* FROM attendees JOIN events ON event_id = events._id;
 CREATE VIEW spans AS SELECT *, _id AS event_id, dtstart AS "begin", CAST(ifnull(dtend, dtstart) AS INTEGER) AS "end"
   FROM events;
 -- Days are Julian days, and 2440588 is the first of 1970.

@@ -16,12 +16,13 @@ CREATE TABLE files (_id INTEGER PRIMARY KEY AUTOINCREMENT, _data TEXT UNIQUE COL
   storage_id INTEGER DEFAULT 65537, volume_name TEXT, relative_path TEXT, owner_package_name TEXT,
   generation_added INTEGER DEFAULT 0, generation_modified INTEGER DEFAULT 0, document_id TEXT, instance_id TEXT,
   original_document_id TEXT, xmp BLOB, title_resource_uri TEXT, exposure_time TEXT, f_number TEXT, iso INTEGER,
-  scene_capture_type INTEGER, color_standard INTEGER, color_transfer INTEGER, color_range INTEGER);
+  scene_capture_type INTEGER, color_standard INTEGER, color_transfer INTEGER, color_range INTEGER,
+  group_id INTEGER);
 CREATE TABLE thumbnails (_id INTEGER PRIMARY KEY, _data TEXT, image_id INTEGER, video_id INTEGER, kind INTEGER,
   width INTEGER, height INTEGER);
 CREATE TABLE playlist_songs (_id INTEGER PRIMARY KEY, playlist_id INTEGER, audio_id INTEGER, play_order INTEGER);
 -- Apps bind numbers as text, which equals a computed column only if that is cast to a type.
-CREATE VIEW audio AS SELECT *, lower(artist) AS artist_key, lower(album) AS album_key,
+CREATE VIEW audio AS SELECT *, lower(artist) AS artist_key, lower(album) AS album_key, lower(genre) AS genre_key,
   CAST((SELECT min(_id) FROM files same WHERE same.media_type = 2 AND same.artist = files.artist) AS INTEGER) AS artist_id,
   CAST((SELECT min(_id) FROM files same WHERE same.media_type = 2 AND same.album = files.album) AS INTEGER) AS album_id
   FROM files WHERE media_type = 2;
