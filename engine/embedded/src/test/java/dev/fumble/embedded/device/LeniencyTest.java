@@ -89,6 +89,23 @@ class LeniencyTest {
     }
 
     @Test
+    void an_exception_that_the_framework_makes_of_a_missing_answer_is_no_crash() {
+        assertThat(limitationOf("permission"))
+                .isEqualTo("The embedded device does not model IPackageManager.getPermissionInfo");
+    }
+
+    @Test
+    void writing_to_a_provider_that_is_missing_is_no_crash() {
+        assertThat(limitationOf("word"))
+                .isEqualTo("The embedded device does not model the content provider user_dictionary");
+    }
+
+    @Test
+    void a_package_that_is_not_installed_is_no_excuse() {
+        assertThat(crashOf(choose("package"))).contains("NameNotFoundException");
+    }
+
+    @Test
     void a_null_that_a_phone_gives_too_is_no_excuse() {
         assertThat(crashOf(choose("cover"))).contains("NullPointerException");
     }

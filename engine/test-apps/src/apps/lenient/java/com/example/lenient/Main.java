@@ -2,6 +2,7 @@ package com.example.lenient;
 
 import android.app.Activity;
 import android.content.BroadcastReceiver;
+import android.content.ContentValues;
 import android.content.Context;
 import android.content.Intent;
 import android.graphics.Canvas;
@@ -9,6 +10,7 @@ import android.graphics.Movie;
 import android.media.MediaMetadataRetriever;
 import android.net.Uri;
 import android.os.Bundle;
+import android.provider.UserDictionary;
 import android.speech.RecognizerIntent;
 import android.system.Os;
 import android.view.View;
@@ -22,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.Callable;
 
 /** Does things that look wrong and that a phone allows, and their twins that it does not. */
 public class Main extends Activity {
@@ -42,6 +45,9 @@ public class Main extends Activity {
         add("software", () -> startActivity(new Intent(this, InSoftware.class)));
         add("magnify", () -> new Magnifier(status).show(1, 1));
         add("kernel", () -> status.setText(Os.uname().machine));
+        add("permission", () -> must(() -> getPackageManager().getPermissionInfo("android.permission.CAMERA", 0)));
+        add("package", () -> must(() -> getPackageManager().getPackageInfo("com.example.absent", 0)));
+        add("word", () -> getContentResolver().insert(UserDictionary.Words.CONTENT_URI, new ContentValues()));
         add("gif", () -> gif = Movie.decodeByteArray(new byte[1], 0, 1));
         add("play", () -> status.setWidth(gif.width()));
         add("cover", () -> status.setWidth(new MediaMetadataRetriever().getEmbeddedPicture().length));
@@ -97,6 +103,14 @@ public class Main extends Activity {
                 10,
                 10);
         buttons.addView(parent, parentSize, parentSize);
+    }
+
+    private static void must(Callable<?> question) {
+        try {
+            question.call();
+        } catch (Exception e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     private void sortInLoop() {

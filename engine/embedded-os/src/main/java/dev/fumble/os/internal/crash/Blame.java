@@ -94,10 +94,10 @@ public final class Blame {
                                 simpleName(frame.getClassName()),
                                 frame.getMethodName(),
                                 root.getClass().getSimpleName()));
-        if (failed.isPresent() || !(root instanceof NullPointerException)) {
-            return failed;
-        }
-        return gaps.behind(root.getStackTrace()).or(() -> withoutTheApp(root.getStackTrace()));
+        StackTraceElement[] stack = root.getStackTrace();
+        return failed.or(() -> root instanceof NullPointerException
+                ? gaps.behind(stack).or(() -> withoutTheApp(stack))
+                : gaps.behindThrower(stack));
     }
 
     /**

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Remembers where the app got null from a part of Android that the device does not model. */
 public final class Gaps {
@@ -72,9 +73,16 @@ public final class Gaps {
 
     /** The title of the limitation, if any, that code on this stack has run into. */
     Optional<String> behind(StackTraceElement[] stack) {
-        return metBy(stack)
-                .map(gap -> "The embedded device does not model " + gap)
-                .or(() -> waitedFor(stack));
+        return metBy(stack).map(Gaps::title).or(() -> waitedFor(stack));
+    }
+
+    /** The title of the limitation, if the framework method that threw had got such a null. */
+    Optional<String> behindThrower(StackTraceElement[] stack) {
+        return metByThrower(stack).filter(Objects::nonNull).findFirst().map(Gaps::title);
+    }
+
+    private static String title(String gap) {
+        return "The embedded device does not model " + gap;
     }
 
     /** The limitation that has left a class on this stack waiting, if any. */
@@ -87,11 +95,13 @@ public final class Gaps {
 
     /** The gap, if any, that was met by the framework method that threw, or by a method of the app's on its stack. */
     private Optional<String> metBy(StackTraceElement[] stack) {
-        return Stream.concat(
-                        Arrays.stream(stack).limit(1).map(frame -> byFrameworkMethod.get(methodOf(frame))),
-                        Arrays.stream(stack).map(frame -> byAppMethod.get(methodOf(frame))))
+        return Stream.concat(metByThrower(stack), Arrays.stream(stack).map(frame -> byAppMethod.get(methodOf(frame))))
                 .filter(Objects::nonNull)
                 .findFirst();
+    }
+
+    private Stream<@Nullable String> metByThrower(StackTraceElement[] stack) {
+        return Arrays.stream(stack).limit(1).map(frame -> byFrameworkMethod.get(methodOf(frame)));
     }
 
     private static String methodOf(StackTraceElement frame) {
