@@ -27,12 +27,13 @@ class ServicesTest {
             super(25);
         }
 
-        /** Android 7 has neither queues of work nor channels. */
+        /** Android 7 has no queues of work, no channels and no history of signers. */
         @Override
         void a_check_sees(String check, String expected) {
             switch (check) {
                 case "jobs" -> super.a_check_sees(check, "IllegalArgumentException; job 1; pending 0");
                 case "notifications" -> super.a_check_sees("notificationsWithoutChannels", "1");
+                case "signer" -> super.a_check_sees(check, "CN=Android Debug null");
                 default -> super.a_check_sees(check, expected);
             }
         }

@@ -27,6 +27,7 @@ public class ChecksActivity extends Activity {
     private void run(String name) {
         for (Checks group : new Checks[] {
             new SystemChecks(),
+            new PackageChecks(),
             new HardwareChecks(),
             new MediaChecks(),
             new WebChecks(),

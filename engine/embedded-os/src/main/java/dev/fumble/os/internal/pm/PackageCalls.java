@@ -12,7 +12,6 @@ import android.content.pm.PackageParser;
 import android.content.pm.ProviderInfo;
 import android.content.pm.ResolveInfo;
 import android.content.pm.ServiceInfo;
-import android.content.pm.Signature;
 import dev.fumble.jvm.internal.boot.VirtualClock;
 import dev.fumble.os.internal.apps.OtherApps;
 import dev.fumble.os.internal.binder.Answers;
@@ -22,7 +21,6 @@ import dev.fumble.os.internal.crash.Blame;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SystemService;
 import dev.fumble.os.internal.util.Tables;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -77,7 +75,7 @@ final class PackageCalls implements SystemService {
         info.versionName = "1.0";
         info.firstInstallTime = installTime;
         info.lastUpdateTime = installTime;
-        info.signatures = new Signature[] {new Signature(info.packageName.getBytes(StandardCharsets.UTF_8))};
+        phone.service(Signatures.class).addTo(info, flags);
         if (app.packageName().equals(name)) {
             addOwnDetails(info, flags);
         }
