@@ -9,6 +9,8 @@
     <uses-permission android:name="android.permission.RECORD_AUDIO" />
     <uses-permission android:name="android.permission.SEND_SMS" />
     <uses-permission android:name="android.permission.VIBRATE" />
+    <permission android:name="com.example.services.OWN" />
+    <uses-feature android:name="android.hardware.camera" />
     <application android:label="@string/name" android:theme="@android:style/Theme.Material.Light">
         <activity android:name=".ChecksActivity" android:exported="true">
             <intent-filter>

@@ -106,6 +106,11 @@ class LeniencyTest {
     }
 
     @Test
+    void an_input_with_no_device_is_no_crash() {
+        assertThat(limitationOf("keyboard")).isEqualTo("The embedded device does not model InputDevice");
+    }
+
+    @Test
     void a_null_that_a_phone_gives_too_is_no_excuse() {
         assertThat(crashOf(choose("cover"))).contains("NullPointerException");
     }

@@ -51,6 +51,11 @@ class ServicesTest {
         OnApi35() {
             super(35);
         }
+
+        @Test
+        void the_newer_descriptions_are_filled_in() {
+            a_check_sees("sinceAndroid11", "null \"Home\" android.intent.action.MAIN");
+        }
     }
 
     @TestInstance(TestInstance.Lifecycle.PER_CLASS)

@@ -13,6 +13,7 @@ import android.os.Bundle;
 import android.provider.UserDictionary;
 import android.speech.RecognizerIntent;
 import android.system.Os;
+import android.view.KeyEvent;
 import android.view.View;
 import android.widget.Button;
 import android.widget.FrameLayout;
@@ -48,6 +49,11 @@ public class Main extends Activity {
         add("permission", () -> must(() -> getPackageManager().getPermissionInfo("android.permission.CAMERA", 0)));
         add("package", () -> must(() -> getPackageManager().getPackageInfo("com.example.absent", 0)));
         add("word", () -> getContentResolver().insert(UserDictionary.Words.CONTENT_URI, new ContentValues()));
+        add(
+                "keyboard",
+                () -> status.setText(new KeyEvent(KeyEvent.ACTION_UP, KeyEvent.KEYCODE_A)
+                        .getDevice()
+                        .getName()));
         add("gif", () -> gif = Movie.decodeByteArray(new byte[1], 0, 1));
         add("play", () -> status.setWidth(gif.width()));
         add("cover", () -> status.setWidth(new MediaMetadataRetriever().getEmbeddedPicture().length));

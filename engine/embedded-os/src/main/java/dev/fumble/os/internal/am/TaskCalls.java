@@ -13,7 +13,6 @@ import dev.fumble.os.internal.util.Reflect;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 
 /** What the app asks about its tasks, and does to them. Apps take the first of each list without looking. */
@@ -63,6 +62,12 @@ final class TaskCalls implements SystemService {
             info.baseActivity = task.root().orElseThrow().info.getComponentName();
             info.topActivity = task.top().orElseThrow().info.getComponentName();
             info.numActivities = task.running().size();
+            if (Api.atLeast(29)) {
+                ActivityManager.RecentTaskInfo recent = describe(task);
+                for (String field : List.of("taskId", "baseIntent", "taskDescription")) {
+                    Reflect.set(info, field, Reflect.find(recent, field));
+                }
+            }
             return info;
         });
     }
@@ -81,7 +86,7 @@ final class TaskCalls implements SystemService {
     }
 
     private static ActivityManager.RecentTaskInfo describe(Task task) {
-        Intent base = new Intent(Objects.requireNonNull(task.baseIntent));
+        Intent base = task.baseIntent == null ? new Intent() : new Intent(task.baseIntent);
         ActivityManager.RecentTaskInfo info = new ActivityManager.RecentTaskInfo();
         info.id = task.id;
         info.persistentId = task.id;
@@ -89,6 +94,7 @@ final class TaskCalls implements SystemService {
             Reflect.set(info, "taskId", task.id);
         }
         info.baseIntent = base;
+        info.taskDescription = new ActivityManager.TaskDescription();
         info.baseActivity =
                 task.root().map(root -> root.info.getComponentName()).orElse(base.getComponent());
         info.topActivity = task.top().map(top -> top.info.getComponentName()).orElse(base.getComponent());

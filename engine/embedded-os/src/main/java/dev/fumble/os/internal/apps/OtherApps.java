@@ -44,6 +44,9 @@ public final class OtherApps {
         info.targetSdkVersion = Api.LEVEL;
         info.sourceDir = "/system/app/" + packageName + ".apk";
         info.publicSourceDir = info.sourceDir;
+        info.nativeLibraryDir = "/system/lib64";
+        info.dataDir = "/data/data/" + packageName;
+        info.taskAffinity = packageName;
         return info;
     }
 
@@ -53,6 +56,8 @@ public final class OtherApps {
             info.applicationInfo = application;
             info.packageName = application.packageName;
             info.name = name.getClassName();
+            info.processName = application.processName;
+            info.taskAffinity = application.taskAffinity;
             info.exported = true;
             // RecognizerIntent looks here for the receiver that lists languages, and apps count on finding one.
             info.metaData = new Bundle();

@@ -1,12 +1,25 @@
 package dev.fumble.os.internal.patch;
 
+import android.content.pm.ApplicationInfo;
+import dev.fumble.os.internal.apps.OtherApps;
 import dev.fumble.os.internal.link.Patch;
 import org.robolectric.res.android.CppAssetManager2.Theme;
 import org.robolectric.res.android.Registries;
 
-/** The native resource code that Robolectric's port lacks. */
+/** The resources of other apps, and the native resource code that Robolectric's port lacks. */
 public final class ResourcePatches {
     private ResourcePatches() {}
+
+    /** The other apps have no APK, so each gets Android's own resources, which the framework knows by this name. */
+    @Patch(value = "android.app.ApplicationPackageManager", mode = Patch.Mode.MAP_ARGUMENT)
+    public static ApplicationInfo getResourcesForApplication(ApplicationInfo app) {
+        if (!OtherApps.packages().contains(app.packageName)) {
+            return app;
+        }
+        ApplicationInfo system = new ApplicationInfo(app);
+        system.packageName = "system";
+        return system;
+    }
 
     /** After a change of configuration, a theme is built again from its styles, perhaps on another asset manager. */
     @Patch(value = "android.content.res.AssetManager", minApi = 35)

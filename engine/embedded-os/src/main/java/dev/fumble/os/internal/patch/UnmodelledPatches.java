@@ -41,6 +41,12 @@ public final class UnmodelledPatches {
         throw lacking("PdfRenderer");
     }
 
+    /** A phone has a device for each touch and key. Most callers are ready for null, so the run goes on. */
+    @Patch(value = "android.view.InputEvent", methods = "getDevice", mode = Patch.Mode.BEFORE)
+    public static void inputDevice() {
+        Phone.running().ifPresent(phone -> phone.outcome().gaps().answeredNull("InputDevice"));
+    }
+
     /** Linking puts this into every other native method that has no stand-in and should return an object. */
     public static void answeringNull(String method) {
         Phone.running().ifPresent(phone -> phone.outcome().gaps().answeredNull("the native method " + method));

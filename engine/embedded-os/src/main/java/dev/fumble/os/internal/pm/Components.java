@@ -43,6 +43,18 @@ public final class Components implements SystemService {
                 .orElse(List.of());
     }
 
+    /** A copy of the filter by which one of the app's components takes an intent. */
+    Optional<IntentFilter> filterFor(ComponentName name, Intent intent) {
+        PackageParser.Package parsed = app.parsed();
+        return Stream.of(parsed.activities, parsed.receivers, parsed.services)
+                .<PackageParser.Component<?>>flatMap(List::stream)
+                .filter(component -> hasName(component, name))
+                .<IntentFilter>flatMap(component -> component.intents.stream())
+                .filter(filter -> Intents.matches(filter, intent, Intents.typeOf(intent)))
+                .findFirst()
+                .map(IntentFilter::new);
+    }
+
     public List<ActivityInfo> receivers(Intent intent) {
         return matching(app.parsed().receivers, intent, false).map(app::info).toList();
     }

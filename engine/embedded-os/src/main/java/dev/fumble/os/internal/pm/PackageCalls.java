@@ -1,16 +1,14 @@
 package dev.fumble.os.internal.pm;
 
 import android.content.ComponentName;
-import android.content.Intent;
 import android.content.pm.ActivityInfo;
 import android.content.pm.ApplicationInfo;
-import android.content.pm.ComponentInfo;
 import android.content.pm.FeatureInfo;
 import android.content.pm.PackageInfo;
 import android.content.pm.PackageManager;
 import android.content.pm.PackageParser;
+import android.content.pm.PermissionInfo;
 import android.content.pm.ProviderInfo;
-import android.content.pm.ResolveInfo;
 import android.content.pm.ServiceInfo;
 import dev.fumble.jvm.internal.boot.VirtualClock;
 import dev.fumble.os.internal.apps.OtherApps;
@@ -20,6 +18,7 @@ import dev.fumble.os.internal.binder.Serves;
 import dev.fumble.os.internal.crash.Blame;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SystemService;
+import dev.fumble.os.internal.util.Reflect;
 import dev.fumble.os.internal.util.Tables;
 import java.util.ArrayList;
 import java.util.List;
@@ -99,6 +98,14 @@ final class PackageCalls implements SystemService {
         if ((flags & PackageManager.GET_PROVIDERS) != 0 && !parsed.providers.isEmpty()) {
             info.providers = parsed.providers.stream().map(app::info).toArray(ProviderInfo[]::new);
         }
+        if ((flags & PackageManager.GET_CONFIGURATIONS) != 0 && parsed.reqFeatures != null) {
+            info.reqFeatures = parsed.reqFeatures.stream().map(FeatureInfo::new).toArray(FeatureInfo[]::new);
+        }
+        if ((flags & PackageManager.GET_PERMISSIONS) != 0 && !parsed.permissions.isEmpty()) {
+            info.permissions = parsed.permissions.stream()
+                    .map(declared -> new PermissionInfo(declared.info))
+                    .toArray(PermissionInfo[]::new);
+        }
         if ((flags & PackageManager.GET_PERMISSIONS) != 0 && !parsed.requestedPermissions.isEmpty()) {
             Permissions permissions = phone.service(Permissions.class);
             info.requestedPermissions = parsed.requestedPermissions.toArray(String[]::new);
@@ -162,57 +169,6 @@ final class PackageCalls implements SystemService {
     }
 
     @Answers
-    List<ResolveInfo> queryIntentActivities(Call call) {
-        return activities(call.get(Intent.class), call.queryFlags());
-    }
-
-    @Answers
-    List<ResolveInfo> queryIntentActivityOptions(Call call) {
-        ComponentName caller = call.optional(ComponentName.class);
-        List<ResolveInfo> options = queryIntentActivities(call);
-        options.removeIf(option -> option.activityInfo.getComponentName().equals(caller));
-        return options;
-    }
-
-    @Answers
-    @Nullable
-    ResolveInfo resolveIntent(Call call) {
-        return queryIntentActivities(call).stream().findFirst().orElse(null);
-    }
-
-    private List<ResolveInfo> activities(Intent intent, int flags) {
-        List<ActivityInfo> own = components.activities(intent, (flags & PackageManager.MATCH_DEFAULT_ONLY) != 0);
-        return resolved(Stream.concat(own.stream(), OtherApps.resolve(intent).stream()));
-    }
-
-    @Answers
-    List<ResolveInfo> queryIntentReceivers(Call call) {
-        return resolved(components.receivers(call.get(Intent.class)).stream());
-    }
-
-    @Answers
-    List<ResolveInfo> queryIntentServices(Call call) {
-        return resolved(components.services(call.get(Intent.class)).stream());
-    }
-
-    @Answers
-    @Nullable
-    ResolveInfo resolveService(Call call) {
-        return queryIntentServices(call).stream().findFirst().orElse(null);
-    }
-
-    private static List<ResolveInfo> resolved(Stream<? extends ComponentInfo> found) {
-        return found.map(component -> {
-                    ResolveInfo info = new ResolveInfo();
-                    info.activityInfo = component instanceof ActivityInfo activity ? activity : null;
-                    info.serviceInfo = component instanceof ServiceInfo service ? service : null;
-                    info.isDefault = true;
-                    return info;
-                })
-                .collect(Collectors.toCollection(ArrayList::new));
-    }
-
-    @Answers
     int getComponentEnabledSetting(Call call) {
         return components.enabledSetting(call.get(ComponentName.class));
     }
@@ -236,6 +192,15 @@ final class PackageCalls implements SystemService {
     int getPackageUid(Call call) {
         ApplicationInfo info = getApplicationInfo(call);
         return info == null ? -1 : info.uid;
+    }
+
+    /** Every package came as from adb, with no installer. */
+    @Answers
+    @Nullable
+    Object getInstallSourceInfo(Call call) {
+        return getApplicationInfo(call) == null
+                ? null
+                : Reflect.create(call.returnType().getName(), null, null, null, null);
     }
 
     @Answers

@@ -214,7 +214,10 @@ public final class Connectivity implements SystemService {
                 .addCapability(NetworkCapabilities.NET_CAPABILITY_NOT_CONGESTED)
                 .addCapability(NetworkCapabilities.NET_CAPABILITY_NOT_SUSPENDED)
                 .addCapability(NetworkCapabilities.NET_CAPABILITY_FOREGROUND);
-        return Api.atLeast(31) ? capabilities.addCapability(NOT_VCN_MANAGED) : capabilities;
+        if (Api.atLeast(31)) {
+            Reflect.call(capabilities.addCapability(NOT_VCN_MANAGED), "setTransportInfo", Wifi.connection());
+        }
+        return capabilities;
     }
 
     private static LinkProperties link() {

@@ -66,18 +66,24 @@ final class Wifi implements SystemService {
     }
 
     @Answers
-    WifiInfo getConnectionInfo() throws UnknownHostException {
+    WifiInfo getConnectionInfo() {
         require(Manifest.permission.ACCESS_WIFI_STATE);
+        return phone.service(Connectivity.class).isOnline() ? connection() : new WifiInfo();
+    }
+
+    static WifiInfo connection() {
         WifiInfo info = new WifiInfo();
-        if (phone.service(Connectivity.class).isOnline()) {
-            info.setSSID(WifiSsid.createFromAsciiEncoded("Home"));
-            info.setBSSID("02:00:00:00:00:00");
-            info.setNetworkId(0);
-            info.setRssi(SIGNAL_DBM);
-            info.setSupplicantState(SupplicantState.COMPLETED);
+        info.setSSID(WifiSsid.createFromAsciiEncoded("Home"));
+        info.setBSSID("02:00:00:00:00:00");
+        info.setNetworkId(0);
+        info.setRssi(SIGNAL_DBM);
+        info.setSupplicantState(SupplicantState.COMPLETED);
+        try {
             info.setInetAddress(InetAddress.getByAddress(ByteBuffer.allocate(Integer.BYTES)
                     .putInt(Integer.reverseBytes(ADDRESS))
                     .array()));
+        } catch (UnknownHostException e) {
+            throw new IllegalStateException("Four bytes are an address", e);
         }
         return info;
     }

@@ -23,6 +23,14 @@ final class Preferences implements Implementations.Fallback {
             values.put(name, true);
         }
         values.putAll(Map.of(
+                "cursivefontfamily", "cursive",
+                "fantasyfontfamily", "fantasy",
+                "fixedfontfamily", "monospace",
+                "sansseriffontfamily", "sans-serif",
+                "seriffontfamily", "serif",
+                "databasepath", "",
+                "pluginstate", WebSettings.PluginState.OFF));
+        values.putAll(Map.of(
                 "textzoom",
                 100,
                 "defaultfontsize",

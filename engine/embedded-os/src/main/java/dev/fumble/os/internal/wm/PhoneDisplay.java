@@ -198,6 +198,7 @@ public final class PhoneDisplay implements SystemService {
         info.physicalXDpi = Appearance.DEFAULT_DENSITY;
         info.physicalYDpi = Appearance.DEFAULT_DENSITY;
         info.supportedModes = new Display.Mode[] {new Display.Mode(0, SHORT_SIDE, LONG_SIDE, 60)};
+        info.hdrCapabilities = new Display.HdrCapabilities();
         if (Api.atLeast(35)) {
             Reflect.set(info, "appsSupportedModes", info.supportedModes);
         }
