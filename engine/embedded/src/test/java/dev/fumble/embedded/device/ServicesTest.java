@@ -90,7 +90,9 @@ class ServicesTest {
 
         @ParameterizedTest(name = "{0}")
         @CsvFileSource(resources = "service-checks.txt", delimiter = '|', quoteCharacter = '`')
-        void a_check_sees_what_it_would_on_a_phone(String check, String expected) {
+        void a_check_sees_what_it_would_on_a_phone_and_again_after_a_reset(String check, String expected) {
+            a_check_sees(check, expected);
+            device.reset();
             a_check_sees(check, expected);
         }
 
