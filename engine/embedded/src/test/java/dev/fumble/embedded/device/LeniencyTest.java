@@ -80,6 +80,8 @@ class LeniencyTest {
     @Test
     void a_magnifier_does_not_end_the_worker() {
         assertThat(textsAfter("magnify")).contains("idle");
+        launch(device);
+        assertThat(textsAfter("magnify")).contains("idle");
     }
 
     @Test
@@ -108,6 +110,11 @@ class LeniencyTest {
     @Test
     void an_input_with_no_device_is_no_crash() {
         assertThat(limitationOf("keyboard")).isEqualTo("The embedded device does not model InputDevice");
+    }
+
+    @Test
+    void a_question_for_autofill_is_no_crash() {
+        assertThat(limitationOf("autofill")).isEqualTo("The embedded device does not model autofill");
     }
 
     @Test

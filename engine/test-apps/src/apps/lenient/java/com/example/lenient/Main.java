@@ -15,6 +15,7 @@ import android.speech.RecognizerIntent;
 import android.system.Os;
 import android.view.KeyEvent;
 import android.view.View;
+import android.view.autofill.AutofillManager;
 import android.widget.Button;
 import android.widget.FrameLayout;
 import android.widget.GridLayout;
@@ -54,6 +55,7 @@ public class Main extends Activity {
                 () -> status.setText(new KeyEvent(KeyEvent.ACTION_UP, KeyEvent.KEYCODE_A)
                         .getDevice()
                         .getName()));
+        add("autofill", () -> getSystemService(AutofillManager.class).getUserDataId());
         add("gif", () -> gif = Movie.decodeByteArray(new byte[1], 0, 1));
         add("play", () -> status.setWidth(gif.width()));
         add("cover", () -> status.setWidth(new MediaMetadataRetriever().getEmbeddedPicture().length));

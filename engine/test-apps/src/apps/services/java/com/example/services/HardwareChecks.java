@@ -19,12 +19,14 @@ import android.location.Geocoder;
 import android.location.Location;
 import android.location.LocationListener;
 import android.location.LocationManager;
+import android.media.CameraProfile;
 import android.media.MediaRecorder;
 import android.nfc.NfcAdapter;
 import android.os.BatteryManager;
 import android.os.Bundle;
 import android.os.PowerManager;
 import android.os.Vibrator;
+import android.provider.Telephony;
 import android.telephony.SmsManager;
 import android.telephony.TelephonyManager;
 import java.io.ByteArrayOutputStream;
@@ -84,6 +86,18 @@ final class HardwareChecks extends Checks {
             @Override
             public void onProviderDisabled(String provider) {}
         });
+    }
+
+    public void locationByIntent() {
+        LocationManager manager = service(LocationManager.class);
+        attempt(() -> manager.addProximityAlert(0, 0, 1, -1, broadcast("near")));
+        attempt(() -> manager.removeUpdates(broadcast("moved")));
+    }
+
+    public void defaults() {
+        say(
+                CameraProfile.getJpegEncodingQualityParameter(CameraProfile.QUALITY_HIGH),
+                Telephony.Sms.getDefaultSmsPackage(activity));
     }
 
     public void sensors() {
