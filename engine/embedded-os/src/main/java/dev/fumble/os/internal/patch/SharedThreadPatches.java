@@ -5,15 +5,12 @@ import android.os.Looper;
 import dev.fumble.os.internal.link.Patch;
 import dev.fumble.os.internal.phone.Phone;
 import dev.fumble.os.internal.phone.SharedThreads;
-import dev.fumble.os.internal.util.Reflect;
 
 /**
  * These classes start a looper thread in a static initialiser. The framework's initialisers run once in a worker, and
  * the thread ends with the first process, so each later process would get one that has no looper.
  */
 public final class SharedThreadPatches {
-    private static final String MAGNIFIER = "android.widget.Magnifier";
-
     private SharedThreadPatches() {}
 
     @Patch(value = "android.net.ConnectivityThread", methods = "getInstanceLooper", minApi = 28)
@@ -24,11 +21,6 @@ public final class SharedThreadPatches {
     @Patch(value = "android.net.wifi.WifiFrameworkInitializer", methods = "getInstanceLooper", minApi = 35)
     public static Looper wifiLooper() {
         return thread("WifiManagerThread").getLooper();
-    }
-
-    @Patch(value = MAGNIFIER, methods = "show", mode = Patch.Mode.BEFORE, minApi = 28)
-    public static void renewMagnifierThread() {
-        Reflect.set(Reflect.type(MAGNIFIER), "sPixelCopyHandlerThread", thread("magnifier pixel copy result handler"));
     }
 
     private static HandlerThread thread(String name) {
