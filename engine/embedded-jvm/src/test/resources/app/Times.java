@@ -28,6 +28,14 @@ public class Times {
         return all.toString().trim();
     }
 
+    public static String longAgo(String zone) throws Exception {
+        SimpleDateFormat format = new SimpleDateFormat("yyyy-MM-dd HH:mm z", Locale.US);
+        format.setTimeZone(TimeZone.getTimeZone(zone));
+        Date then = new Date(1_325_376_000_000L);
+        String text = format.format(then);
+        return text + " " + format.parse(text).equals(then);
+    }
+
     public static String names() {
         DateFormatSymbols symbols = new DateFormatSymbols();
         return symbols.getMonths().length + " " + symbols.getShortMonths().length + " "

@@ -31,6 +31,12 @@ class DatesTest extends WorkerTestBase {
         assertThat(worker.run("Times.offsets " + zone)).isEqualTo(offsets);
     }
 
+    @ParameterizedTest
+    @CsvSource({"Europe/Moscow, 2012-01-01 04:00 GMT+04:00", "America/New_York, 2011-12-31 19:00 EST"})
+    void a_format_names_the_offset_that_a_zone_had_at_the_time(String zone, String text) {
+        assertThat(worker.run("Times.longAgo " + zone)).isEqualTo(text + " true");
+    }
+
     @Test
     void a_year_has_twelve_months_and_any_style_names_them() {
         assertThat(worker.run("Times.names")).isEqualTo("12 12 Jun MEZ");

@@ -66,6 +66,7 @@ final class LibcorePatches {
         patches.of("java/text/SimpleDateFormat", Dates.class)
                 .mapParameter("compile", 0, "pattern")
                 .answer("translatePattern", "untranslated", "0", "1", "2")
+                .mapCallResult("subFormat", "getDisplayName(ZI", "zoneNameOnDate", "this")
                 .onExit("subFormat", "lengthenOffset", "0", "1", "3")
                 .mapParameter("subParseNumericZone", 4, "zoneHasColon", "0", "1", "3");
         patches.of("java/text/DateFormatSymbols", Dates.class).mapResult("getMonths|getShortMonths", "months");

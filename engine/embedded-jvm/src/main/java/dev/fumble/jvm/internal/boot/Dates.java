@@ -1,5 +1,6 @@
 package dev.fumble.jvm.internal.boot;
 
+import java.text.SimpleDateFormat;
 import java.util.Arrays;
 import java.util.Calendar;
 import java.util.Locale;
@@ -73,10 +74,21 @@ public final class Dates {
                 || !(locale.equals(Locale.US) || locale.equals(Locale.ENGLISH))) {
             return name;
         }
-        long minutes = TimeUnit.MILLISECONDS.toMinutes(zone.getRawOffset() + (daylight ? zone.getDSTSavings() : 0));
-        if (minutes <= 0 && AMERICAN_NAMES.contains(name)) {
+        int offset = zone.getRawOffset() + (daylight ? zone.getDSTSavings() : 0);
+        return offset <= 0 && AMERICAN_NAMES.contains(name) ? name : offsetName(offset);
+    }
+
+    /** A zone is named by today's offset. A format knows its date, on which the zone may have had another. */
+    public static String zoneNameOnDate(String name, SimpleDateFormat format) {
+        if (!Libcore.isOn() || !(name.startsWith("GMT+") || name.startsWith("GMT-"))) {
             return name;
         }
+        Calendar date = format.getCalendar();
+        return offsetName(date.get(Calendar.ZONE_OFFSET) + date.get(Calendar.DST_OFFSET));
+    }
+
+    private static String offsetName(int millis) {
+        long minutes = TimeUnit.MILLISECONDS.toMinutes(millis);
         return String.format(
                 Locale.US,
                 "GMT%s%02d:%02d",
