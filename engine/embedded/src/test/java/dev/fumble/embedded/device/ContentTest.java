@@ -112,6 +112,9 @@ class ContentTest {
                 assetAgain       | 2 10 ain bytes
                 atomic           | a
                 calls            | bcd 4 false
+                closeLocked      | false true
+                closeOnce        | 0 false
+                closeStandard    | alive
                 symlink          | ErrnoException
                 watch            | watched
                 contacts         | SecurityException

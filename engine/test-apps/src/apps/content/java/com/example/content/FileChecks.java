@@ -20,6 +20,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.channels.FileLock;
 import java.util.Arrays;
 
 final class FileChecks {
@@ -88,6 +89,13 @@ final class FileChecks {
             return new String(file.readFully());
         });
         app.add("calls", () -> systemCalls(new File(app.getFilesDir(), "calls").getPath()));
+        app.add("closeLocked", () -> closeLocked(new File(app.getFilesDir(), "locked")));
+        app.add("closeOnce", () -> closeOnce(new File(app.getFilesDir(), "once")));
+        app.add("closeStandard", () -> {
+            Os.close(FileDescriptor.in);
+            Os.close(FileDescriptor.out);
+            return "alive";
+        });
         app.add("symlink", () -> {
             Os.symlink("/", new File(app.getFilesDir(), "link").getPath());
             return "linked";
@@ -149,6 +157,29 @@ final class FileChecks {
         Os.close(file);
         Os.chmod(path, 0644);
         return new String(bytes, 0, count) + " " + Os.stat(path).st_size + " " + file.valid();
+    }
+
+    private static String closeLocked(File file) throws Exception {
+        FileOutputStream first = new FileOutputStream(file);
+        FileLock lock = first.getChannel().lock();
+        Os.close(first.getFD());
+        try (FileOutputStream second = new FileOutputStream(file)) {
+            return lock.isValid() + " " + second.getChannel().lock().isValid();
+        }
+    }
+
+    private static String closeOnce(File file) throws Exception {
+        int[] closings = {0};
+        ParcelFileDescriptor opened = ParcelFileDescriptor.open(file, ParcelFileDescriptor.parseMode("w"));
+        OutputStream borrower = new FileOutputStream(opened.getFileDescriptor()) {
+            @Override
+            public void close() {
+                closings[0]++;
+            }
+        };
+        borrower.write(1);
+        opened.close();
+        return closings[0] + " " + opened.getFileDescriptor().valid();
     }
 
     static String write(OutputStream out, String text) throws IOException {

@@ -88,6 +88,7 @@ final class LibcorePatches {
                 .replaceCall("getInstance(" + STRING + ")", "getInstance", "currency");
         for (String stream : List.of("java/io/FileInputStream", "java/io/FileOutputStream")) {
             patches.of(stream, Tolerance.class)
+                    .replaceCall("<init>(Ljava/io/FileDescriptor;", "attach", "lend")
                     .mapArgument("close", "closeAll", 0, "ifOwner", "this.path")
                     .replaceCall("close", "closeAll", "release");
         }

@@ -16,10 +16,12 @@ public final class Tolerance {
     /** In the mask of a URI's characters from 64 up. */
     private static final long UNDERSCORE = 1L << ('_' - 64);
 
+    private static final MethodHandle ATTACH;
     private static final MethodHandle CLOSE_ALL;
 
     static {
         try {
+            ATTACH = JdkAccess.method(FileDescriptor.class, "attach", Closeable.class);
             CLOSE_ALL = JdkAccess.method(FileDescriptor.class, "closeAll", Closeable.class);
         } catch (ReflectiveOperationException e) {
             throw JdkAccess.unsupported(e);
@@ -42,6 +44,16 @@ public final class Tolerance {
     public static void makeRoomForCore(ThreadPoolExecutor pool, int core) {
         if (Libcore.isOn() && core > pool.getMaximumPoolSize()) {
             JdkAccess.set(JdkAccess.field(ThreadPoolExecutor.class, "maximumPoolSize"), pool, core);
+        }
+    }
+
+    /**
+     * A JDK's descriptor closes each stream made from it, which frees their locks. Android's closes none, so a subclass's
+     * {@code close} must not run.
+     */
+    public static void lend(FileDescriptor descriptor, Closeable stream) throws Throwable {
+        if (!Libcore.isOn() || stream.getClass().getModule().isNamed()) {
+            ATTACH.invokeExact(descriptor, stream);
         }
     }
 

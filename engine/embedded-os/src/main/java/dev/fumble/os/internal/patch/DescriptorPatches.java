@@ -9,6 +9,7 @@ import android.system.OsConstants;
 import android.system.StructStat;
 import dev.fumble.os.internal.link.Patch;
 import dev.fumble.os.internal.util.Reflect;
+import java.io.Closeable;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -57,7 +58,10 @@ public final class DescriptorPatches {
     @Patch(LINUX)
     public static void close(FileDescriptor descriptor) throws ErrnoException {
         attempt("close", () -> {
-            Reflect.call(descriptor, "close");
+            // The sandbox gives a stream something harmless in place of a standard descriptor.
+            FileDescriptor permitted = new FileInputStream(descriptor).getFD();
+            Closeable itself = () -> Reflect.call(permitted, "close");
+            Reflect.call(permitted, "closeAll", itself);
             return 0;
         });
     }
