@@ -9,5 +9,6 @@
             </intent-filter>
         </activity>
         <activity android:name=".Main$InSoftware" android:hardwareAccelerated="false" />
+        <activity android:name=".Main$Superless" />
     </application>
 </manifest>

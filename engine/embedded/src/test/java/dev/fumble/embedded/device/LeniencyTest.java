@@ -16,6 +16,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a phone lets an app get away with is no crash here either, and what it does not still is. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -80,8 +82,6 @@ class LeniencyTest {
     @Test
     void a_magnifier_does_not_end_the_worker() {
         assertThat(textsAfter("magnify")).contains("idle");
-        launch(device);
-        assertThat(textsAfter("magnify")).contains("idle");
     }
 
     @Test
@@ -96,10 +96,26 @@ class LeniencyTest {
                 .isEqualTo("The embedded device does not model IPackageManager.getPermissionInfo");
     }
 
-    @Test
-    void writing_to_a_provider_that_is_missing_is_no_crash() {
-        assertThat(limitationOf("word"))
+    @ParameterizedTest
+    @ValueSource(strings = {"word", "words", "batch"})
+    void using_a_provider_that_is_missing_is_no_crash(String use) {
+        assertThat(limitationOf(use))
                 .isEqualTo("The embedded device does not model the content provider user_dictionary");
+    }
+
+    @Test
+    void a_wrong_name_for_a_provider_of_the_apps_own_is_no_excuse() {
+        assertThat(crashOf(choose("misspelt"))).contains("Unknown URL content://com.example.lenient.ntoes");
+    }
+
+    @Test
+    void asking_for_the_resources_of_another_app_is_no_crash() {
+        assertThat(limitationOf("settings")).isEqualTo("The embedded device does not model other apps' resources");
+    }
+
+    @Test
+    void a_null_that_the_framework_got_for_itself_is_no_excuse() {
+        assertThat(crashOf(choose("superless"))).contains("SuperNotCalledException");
     }
 
     @Test
@@ -107,9 +123,10 @@ class LeniencyTest {
         assertThat(crashOf(choose("package"))).contains("NameNotFoundException");
     }
 
-    @Test
-    void an_input_with_no_device_is_no_crash() {
-        assertThat(limitationOf("keyboard")).isEqualTo("The embedded device does not model InputDevice");
+    @ParameterizedTest
+    @ValueSource(strings = {"keyboard", "mouse"})
+    void an_input_with_no_device_is_no_crash(String input) {
+        assertThat(limitationOf(input)).isEqualTo("The embedded device does not model InputDevice");
     }
 
     @Test

@@ -2,6 +2,7 @@ package com.example.lenient;
 
 import android.app.Activity;
 import android.content.BroadcastReceiver;
+import android.content.ContentResolver;
 import android.content.ContentValues;
 import android.content.Context;
 import android.content.Intent;
@@ -13,6 +14,7 @@ import android.os.Bundle;
 import android.provider.UserDictionary;
 import android.speech.RecognizerIntent;
 import android.system.Os;
+import android.view.InputDevice;
 import android.view.KeyEvent;
 import android.view.View;
 import android.view.autofill.AutofillManager;
@@ -45,11 +47,14 @@ public class Main extends Activity {
         add("redraw", () -> new Thread(status::invalidate).start());
         add("relayout", () -> new Thread(status::requestLayout).start());
         add("software", () -> startActivity(new Intent(this, InSoftware.class)));
+        add("superless", () -> startActivity(new Intent(this, Superless.class)));
         add("magnify", () -> new Magnifier(status).show(1, 1));
         add("kernel", () -> status.setText(Os.uname().machine));
         add("permission", () -> must(() -> getPackageManager().getPermissionInfo("android.permission.CAMERA", 0)));
         add("package", () -> must(() -> getPackageManager().getPackageInfo("com.example.absent", 0)));
-        add("word", () -> getContentResolver().insert(UserDictionary.Words.CONTENT_URI, new ContentValues()));
+        add("settings", () -> must(() -> getPackageManager().getResourcesForApplication("com.android.settings")));
+        addProviders(getContentResolver());
+        add("mouse", () -> status.setText(InputDevice.getDevice(1).getName()));
         add(
                 "keyboard",
                 () -> status.setText(new KeyEvent(KeyEvent.ACTION_UP, KeyEvent.KEYCODE_A)
@@ -89,6 +94,14 @@ public class Main extends Activity {
     @Override
     protected void onActivityResult(int request, int result, Intent data) {
         status.setText(result == RESULT_CANCELED ? "cancelled" : "answered");
+    }
+
+    private void addProviders(ContentResolver resolver) {
+        Uri words = UserDictionary.Words.CONTENT_URI;
+        add("word", () -> resolver.insert(words, new ContentValues()));
+        add("words", () -> resolver.query(words, null, null, null, null).close());
+        add("batch", () -> must(() -> resolver.applyBatch(UserDictionary.AUTHORITY, new ArrayList<>())));
+        add("misspelt", () -> resolver.insert(Uri.parse("content://com.example.lenient.ntoes"), new ContentValues()));
     }
 
     private void add(String label, Runnable action) {
@@ -133,4 +146,9 @@ public class Main extends Activity {
 
     /** The same screen in a window that is drawn in software on a phone too. */
     public static class InSoftware extends Main {}
+
+    public static class Superless extends Activity {
+        @Override
+        protected void onStart() {}
+    }
 }

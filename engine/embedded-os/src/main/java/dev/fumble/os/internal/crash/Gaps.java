@@ -1,6 +1,7 @@
 package dev.fumble.os.internal.crash;
 
 import dev.fumble.os.internal.util.Reflect;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class Gaps {
     /** From the app, through a manager class or two, to the system. Anything deeper is the framework's own business. */
     private static final int MAX_FRAMES_TO_APP = 4;
+
+    /** A resolver passes a request through several overloads of its own, and so does a provider. */
+    private static final int MAX_FRAMES_THROUGH_A_RESOLVER = 10;
 
     /** The method that is refused, one that swallows the exception, and the caller that gets its null. */
     private static final int METHODS_HURT_BY_A_REFUSAL = 3;
@@ -33,21 +37,35 @@ public final class Gaps {
 
     private final Map<String, String> byFrameworkMethod = new HashMap<>();
 
+    private final Map<String, String> byMethodThatTheAppAsked = new HashMap<>();
+
     private final Map<String, String> byWaitingClass = new HashMap<>();
 
     /** Called on the thread that is about to get the null. */
     public void answeredNull(String what) {
+        note(what, MAX_FRAMES_TO_APP);
+    }
+
+    /** As {@link #answeredNull}, for what the app has asked through a {@code ContentResolver}. */
+    public void resolvedNothing(String what) {
+        note(what, MAX_FRAMES_THROUGH_A_RESOLVER);
+    }
+
+    private void note(String what, int maxFrames) {
         List<StackWalker.StackFrame> callers =
                 WALKER.walk(frames -> frames.dropWhile(frame -> IS_BELOW_FRAMEWORK.get(frame.getDeclaringClass()))
-                        .limit(MAX_FRAMES_TO_APP)
+                        .limit(maxFrames)
                         .toList());
+        List<String> framework = new ArrayList<>();
         for (StackWalker.StackFrame caller : callers) {
-            boolean isApp = Reflect.isAppClass(caller.getDeclaringClass());
-            (isApp ? byAppMethod : byFrameworkMethod).put(caller.getClassName() + "." + caller.getMethodName(), what);
-            if (isApp) {
-                return;
+            if (Reflect.isAppClass(caller.getDeclaringClass())) {
+                byAppMethod.put(methodOf(caller), what);
+                framework.forEach(method -> byMethodThatTheAppAsked.put(method, what));
+                break;
             }
+            framework.add(methodOf(caller));
         }
+        framework.forEach(method -> byFrameworkMethod.put(method, what));
     }
 
     /** Called on the thread that is about to get an exception which a phone would not throw. */
@@ -55,7 +73,7 @@ public final class Gaps {
         WALKER.walk(frames -> frames.filter(frame -> Reflect.isAppClass(frame.getDeclaringClass()))
                         .limit(METHODS_HURT_BY_A_REFUSAL)
                         .toList())
-                .forEach(caller -> byAppMethod.put(caller.getClassName() + "." + caller.getMethodName(), what));
+                .forEach(caller -> byAppMethod.put(methodOf(caller), what));
     }
 
     /**
@@ -76,9 +94,15 @@ public final class Gaps {
         return metBy(stack).map(Gaps::title).or(() -> waitedFor(stack));
     }
 
-    /** The title of the limitation, if the framework method that threw had got such a null. */
+    /**
+     * The title of the limitation, if the framework method that threw had got such a null for the app. Those that it
+     * gets on its own, as in each start of an activity, do not excuse what it throws at the app.
+     */
     Optional<String> behindThrower(StackTraceElement[] stack) {
-        return metByThrower(stack).filter(Objects::nonNull).findFirst().map(Gaps::title);
+        return metByThrower(stack, byMethodThatTheAppAsked)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .map(Gaps::title);
     }
 
     private static String title(String gap) {
@@ -95,16 +119,22 @@ public final class Gaps {
 
     /** The gap, if any, that was met by the framework method that threw, or by a method of the app's on its stack. */
     private Optional<String> metBy(StackTraceElement[] stack) {
-        return Stream.concat(metByThrower(stack), Arrays.stream(stack).map(frame -> byAppMethod.get(methodOf(frame))))
+        return Stream.concat(
+                        metByThrower(stack, byFrameworkMethod),
+                        Arrays.stream(stack).map(frame -> byAppMethod.get(methodOf(frame))))
                 .filter(Objects::nonNull)
                 .findFirst();
     }
 
-    private Stream<@Nullable String> metByThrower(StackTraceElement[] stack) {
-        return Arrays.stream(stack).limit(1).map(frame -> byFrameworkMethod.get(methodOf(frame)));
+    private static Stream<@Nullable String> metByThrower(StackTraceElement[] stack, Map<String, String> byMethod) {
+        return Arrays.stream(stack).limit(1).map(frame -> byMethod.get(methodOf(frame)));
     }
 
     private static String methodOf(StackTraceElement frame) {
-        return frame.getClassName() + "." + frame.getMethodName();
+        return frame.getClassName() + "." + StackTraces.sourceName(frame.getMethodName());
+    }
+
+    private static String methodOf(StackWalker.StackFrame frame) {
+        return frame.getClassName() + "." + StackTraces.sourceName(frame.getMethodName());
     }
 }

@@ -130,7 +130,7 @@ public final class StackTraces {
         return kept;
     }
 
-    private static String sourceName(String method) {
+    static String sourceName(String method) {
         Matcher twin = TWIN.matcher(method);
         String name = !twin.matches() ? method : twin.group(1) != null ? twin.group(1) : twin.group(2);
         if (name.equals("__staticInitializer__")) {

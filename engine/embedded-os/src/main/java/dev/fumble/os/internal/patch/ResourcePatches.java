@@ -3,6 +3,7 @@ package dev.fumble.os.internal.patch;
 import android.content.pm.ApplicationInfo;
 import dev.fumble.os.internal.apps.OtherApps;
 import dev.fumble.os.internal.link.Patch;
+import dev.fumble.os.internal.phone.Phone;
 import org.robolectric.res.android.CppAssetManager2.Theme;
 import org.robolectric.res.android.Registries;
 
@@ -10,10 +11,13 @@ import org.robolectric.res.android.Registries;
 public final class ResourcePatches {
     private ResourcePatches() {}
 
-    /** The other apps have no APK, so each gets Android's own resources, which the framework knows by this name. */
+    /** The other apps have no APK, and so no resources. The framework knows Android's own by another name. */
     @Patch(value = "android.app.ApplicationPackageManager", mode = Patch.Mode.MAP_ARGUMENT)
     public static ApplicationInfo getResourcesForApplication(ApplicationInfo app) {
-        if (!OtherApps.packages().contains(app.packageName)) {
+        if (!"android".equals(app.packageName)) {
+            if (OtherApps.packages().contains(app.packageName)) {
+                Phone.current().outcome().gaps().answeredNull("other apps' resources");
+            }
             return app;
         }
         ApplicationInfo system = new ApplicationInfo(app);

@@ -42,9 +42,14 @@ public final class UnmodelledPatches {
     }
 
     /** A phone has a device for each touch and key. Most callers are ready for null, so the run goes on. */
-    @Patch(value = "android.view.InputEvent", methods = "getDevice", mode = Patch.Mode.BEFORE)
+    @Patch(value = "android.view.InputDevice", methods = "getDevice", mode = Patch.Mode.BEFORE)
     public static void inputDevice() {
         Phone.running().ifPresent(phone -> phone.outcome().gaps().answeredNull("InputDevice"));
+    }
+
+    @Patch(value = "android.hardware.input.InputManager", mode = Patch.Mode.BEFORE)
+    public static void getInputDevice() {
+        inputDevice();
     }
 
     /** Linking puts this into every other native method that has no stand-in and should return an object. */

@@ -54,7 +54,7 @@ final class Providers implements SystemService {
         Function<Phone, ContentProvider> system = SYSTEM.get(authority);
         if (own.isPresent() || system == null) {
             if (own.isEmpty()) {
-                phone.outcome().gaps().answeredNull("the content provider " + authority);
+                noteMissing(authority);
             }
             return own.orElse(null);
         }
@@ -72,10 +72,17 @@ final class Providers implements SystemService {
         Uri uri = call.get(Uri.class);
         Function<Phone, ContentProvider> system = SYSTEM.get(String.valueOf(uri.getAuthority()));
         if (system == null) {
-            phone.outcome().gaps().answeredNull("the content provider " + uri.getAuthority());
+            noteMissing(String.valueOf(uri.getAuthority()));
             return null;
         }
         return attach(system, infoOf(uri.getAuthority())).getType(uri);
+    }
+
+    /** No phone has a provider under the app's own name that the app does not declare. */
+    private void noteMissing(String authority) {
+        if (!(authority + ".").startsWith(phone.app().packageName() + ".")) {
+            phone.outcome().gaps().resolvedNothing("the content provider " + authority);
+        }
     }
 
     private static ProviderInfo infoOf(String authority) {

@@ -65,7 +65,7 @@ class SqlProvider extends EmptyProvider {
     final Optional<Rows> rows(Uri uri, boolean write) {
         Optional<Rows> rows = Rows.of(database, uri);
         if (rows.isEmpty()) {
-            phone.outcome().gaps().answeredNull("a URI of the content provider " + uri.getAuthority());
+            phone.outcome().gaps().resolvedNothing("a URI of the content provider " + uri.getAuthority());
         }
         return rows.map(found -> permitted(uri, found, write));
     }
