@@ -21,7 +21,9 @@ public final class OldTargets {
     private static final int HEXADECIMAL = 16;
 
     /** Takes the place of a queue's first element for as long as the JDK looks at it. */
-    private static final Object COMPARABLE = new StringBuilder();
+    private enum Placeholder {
+        COMPARABLE
+    }
 
     private OldTargets() {}
 
@@ -77,11 +79,13 @@ public final class OldTargets {
 
     /** A lone element of a priority queue is compared with nothing, so it need not be comparable. */
     public static Object hideFirst(Object element, int size) {
-        return size == 0 && !(element instanceof Comparable) && isBelow(FIRST_STRICT_LEVEL) ? COMPARABLE : element;
+        return size == 0 && !(element instanceof Comparable) && isBelow(FIRST_STRICT_LEVEL)
+                ? Placeholder.COMPARABLE
+                : element;
     }
 
     public static void showFirst(@Nullable Object[] heap, Object element) {
-        if (heap[0] == COMPARABLE) {
+        if (heap[0] == Placeholder.COMPARABLE) {
             heap[0] = element;
         }
     }
