@@ -88,6 +88,10 @@ final class FileChecks {
             file.finishWrite(out);
             return new String(file.readFully());
         });
+        addSystemCallsTo(app);
+    }
+
+    private static void addSystemCallsTo(ContentActivity app) {
         app.add("calls", () -> systemCalls(new File(app.getFilesDir(), "calls").getPath()));
         app.add("closeLocked", () -> closeLocked(new File(app.getFilesDir(), "locked")));
         app.add("closeOnce", () -> closeOnce(new File(app.getFilesDir(), "once")));
