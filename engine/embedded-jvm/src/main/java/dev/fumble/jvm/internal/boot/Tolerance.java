@@ -74,7 +74,11 @@ public final class Tolerance {
 
     /** Android's Base64 ends its text with a line break, and many apps put that straight into a header. */
     public static @Nullable String headerValue(@Nullable String value) {
-        return value == null || !Libcore.isOn() ? value : value.replaceFirst("(\r\n|\r|\n)\\z", "");
+        return value == null || !Libcore.isOn() ? value : withoutEnding(withoutEnding(value, "\n"), "\r");
+    }
+
+    private static String withoutEnding(String text, String ending) {
+        return text.endsWith(ending) ? text.substring(0, text.length() - ending.length()) : text;
     }
 
     /**

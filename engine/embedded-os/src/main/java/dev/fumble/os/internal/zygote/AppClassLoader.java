@@ -2,6 +2,8 @@ package dev.fumble.os.internal.zygote;
 
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,9 @@ final class AppClassLoader extends URLClassLoader {
             "(org\\.apache\\.(http|harmony|commons\\.(logging|codec))|org\\.kxml2|org\\.ccil|junit|android\\.test)\\..*");
 
     private static final ClassLoader FRAMEWORK = AppClassLoader.class.getClassLoader();
+
+    /** An inflater tries several packages for each view, and a failed search reads the index of every jar. */
+    private static final Set<String> NOT_IN_FRAMEWORK = ConcurrentHashMap.newKeySet();
 
     static {
         registerAsParallelCapable();
@@ -61,11 +66,15 @@ final class AppClassLoader extends URLClassLoader {
     }
 
     private static @Nullable Class<?> fromFramework(String name) {
+        if (NOT_IN_FRAMEWORK.contains(name)) {
+            return null;
+        }
         try {
             Class<?> type = FRAMEWORK.loadClass(name);
             // The empty stand-ins for classes of newer levels are synthetic, and an app must find those missing.
             return type.isSynthetic() ? null : type;
         } catch (ClassNotFoundException e) {
+            NOT_IN_FRAMEWORK.add(name);
             return null;
         }
     }
