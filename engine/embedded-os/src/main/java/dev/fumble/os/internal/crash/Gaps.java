@@ -96,7 +96,7 @@ public final class Gaps {
 
     /**
      * The title of the limitation, if the framework method that threw had got such a null for the app. Those that it
-     * gets on its own, as in each start of an activity, do not excuse what it throws at the app.
+     * gets on its own do not excuse what it throws at the app.
      */
     Optional<String> behindThrower(StackTraceElement[] stack) {
         return metByThrower(stack, byMethodThatTheAppAsked)
@@ -131,10 +131,15 @@ public final class Gaps {
     }
 
     private static String methodOf(StackTraceElement frame) {
-        return frame.getClassName() + "." + StackTraces.sourceName(frame.getMethodName());
+        return methodOf(frame.getClassName(), frame.getMethodName());
     }
 
     private static String methodOf(StackWalker.StackFrame frame) {
-        return frame.getClassName() + "." + StackTraces.sourceName(frame.getMethodName());
+        return methodOf(frame.getClassName(), frame.getMethodName());
+    }
+
+    /** A null is noted and its exception is thrown under different names where Robolectric has split a method in two. */
+    private static String methodOf(String className, String methodName) {
+        return className + "." + StackTraces.sourceName(methodName);
     }
 }
